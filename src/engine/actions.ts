@@ -1,0 +1,16 @@
+export const COMMON_ACTIONS = [
+  'left',
+  'right',
+  'softDrop',
+  'hardDrop',
+  'rotateCw',
+  'rotateCcw',
+  'spawn',
+  'spawnAuto',
+  'spawnManual',
+] as const;
+
+/** A replay stores an action as its place in this list, so add new ones at the end. */
+export const ACTIONS = [...COMMON_ACTIONS, 'hold', 'reflect', 'dropSix', 'rotate180'] as const;
+
+export type Action = (typeof ACTIONS)[number];

@@ -1,0 +1,90 @@
+import type { Action } from './actions.js';
+import { deal, NEXT_COUNT } from './dealing.js';
+import { goalTarget } from './goal.js';
+import { enterNext, place } from './lifecycle.js';
+import { perform } from './moves.js';
+import { quote, readOptions, type GameOptions } from './options.js';
+import { seedOf } from './random.js';
+import { RULE_SETS } from './rules/index.js';
+import { formOf, type Shape } from './shapes.js';
+import { stackOf } from './stack.js';
+import { draftOf, type Draft, type GameState } from './state.js';
+import { Tetromino } from './tetromino.js';
+import { deadlineOf, runUntil } from './time.js';
+
+/** Starts a game. A bad option throws an error that names it. */
+export function createGame(given?: GameOptions): GameState {
+  const options = readOptions(given);
+  const rules = RULE_SETS[options.rules];
+  const next: Shape[] = [];
+  const game: Draft = {
+    score: 0,
+    lines: 0,
+    tetrises: 0,
+    level: options.startLevel,
+    pieces: 0,
+    timeMs: 0,
+    over: false,
+    ending: null,
+    piece: null,
+    next,
+    held: null,
+    canHold: true,
+    spin: 'none',
+    spawn: options.spawn,
+    lastLock: null,
+    options,
+    setup: {
+      rules,
+      seed: seedOf(options.seed),
+      goalLines: goalTarget(options.goal, 'lines'),
+      goalMs: goalTarget(options.goal, 'seconds') * 1000,
+    },
+    stack: stackOf(options.stack),
+    heldColour: 0,
+    dealt: 0,
+    bag: 0,
+    dueAt: 0,
+    turns: 0,
+    clearStreak: 0,
+    chained: false,
+    resting: false,
+    touchedDown: false,
+    resetsLeft: 0,
+    lowestRow: 0,
+    upwardKicks: 0,
+  };
+  while (next.length < NEXT_COUNT) next.push(deal(game));
+
+  if (options.piece) {
+    const { shape, rotation = 0, left, bottom } = options.piece;
+    const form = formOf(shape, shape === 'O' ? 0 : rotation);
+    place(game, new Tetromino(form, rules.colour(game, shape, -1), left - form.left, bottom - form.bottom));
+  } else if (game.spawn === 'auto') {
+    enterNext(game);
+  }
+  return game;
+}
+
+/** An action that does not fit, or that the rule set lacks, gives back the same state object. */
+export function step(state: GameState, action: Action): GameState {
+  const game = draftOf(state);
+  return perform(game, action) ? game : state;
+}
+
+/** Lets whole milliseconds pass. `advance(a)` then `advance(b)` equals `advance(a + b)`. */
+export function advance(state: GameState, ms: number): GameState {
+  if (!Number.isSafeInteger(ms) || ms < 0) {
+    throw new RangeError(`advance() takes whole milliseconds, 0 or more, not ${quote(ms)}.`);
+  }
+  if (ms === 0 || state.over) return state;
+  const game = draftOf(state);
+  runUntil(game, game.timeMs + ms);
+  return game;
+}
+
+/** Milliseconds until something happens unprompted, or null if nothing will. */
+export function nextDeadline(state: GameState): number | null {
+  const deadline = deadlineOf(state);
+  return deadline === Infinity ? null : deadline - state.timeMs;
+}

@@ -1,0 +1,60 @@
+import { deal, nextColour } from './dealing.js';
+import { formOf, type Shape } from './shapes.js';
+import { fits, fullRows, withoutRows, withPiece } from './stack.js';
+import type { Draft } from './state.js';
+import type { Tetromino } from './tetromino.js';
+
+export function end(game: Draft, ending: 'topout' | 'goal'): void {
+  game.over = true;
+  game.ending = ending;
+  game.piece = null;
+}
+
+export function place(game: Draft, piece: Tetromino): void {
+  game.piece = piece;
+  game.spin = 'none';
+  game.upwardKicks = 0;
+  game.setup.rules.locking.entered(game);
+}
+
+export function enter(game: Draft, shape: Shape, colour: number): void {
+  const piece = game.setup.rules.entry(game, formOf(shape, 0), colour);
+  if (fits(game.stack, piece.form, piece.x, piece.y)) place(game, piece);
+  else end(game, 'topout');
+}
+
+export function enterNext(game: Draft): void {
+  const shape = game.next[0]!;
+  const colour = nextColour(game, 0);
+  const next = game.next.slice(1);
+  next.push(deal(game));
+  game.next = next;
+  enter(game, shape, colour);
+}
+
+export function lock(game: Draft, dropped = 0): void {
+  const { rules, goalLines } = game.setup;
+  const piece = game.piece!;
+  const stack = withPiece(game.stack, piece);
+  const clearedRows = fullRows(stack);
+  const rows = clearedRows.length;
+  game.stack = rows ? withoutRows(stack, clearedRows) : stack;
+
+  const clear = rules.score(game, rows);
+  game.lastLock = { piece, clearedRows, dropped, clear };
+  game.score += clear.points;
+  game.lines += rows;
+  game.pieces++;
+  if (rows >= 4) game.tetrises++;
+  if (goalLines === Infinity) {
+    game.level = Math.min(rules.topLevel, Math.max(game.options.startLevel, rules.earnedLevel(game)));
+  }
+  game.piece = null;
+  game.spin = 'none';
+  game.turns = 0;
+  game.canHold = true;
+
+  if (game.lines >= goalLines) end(game, 'goal');
+  else if (piece.y + piece.form.bottom >= game.options.rows) end(game, 'topout');
+  else if (game.spawn === 'auto') enterNext(game);
+}

@@ -1,0 +1,23 @@
+import { createGame } from './game.js';
+import { perform } from './moves.js';
+import { readReplay, refuse, type Replay, type Timeline } from './replay-format.js';
+import { draftOf, type GameState } from './state.js';
+import { runUntil } from './time.js';
+
+export function playTimeline({ options, times, actions, timeMs }: Timeline): GameState {
+  // One draft for the whole game: no state in between is ever seen.
+  const game = draftOf(createGame(options));
+  for (let index = 0; index < times.length; index++) {
+    runUntil(game, times[index]!);
+    if (game.over) refuse(`goes on after the game is over, at input ${index + 1}`);
+    perform(game, actions[index]!);
+  }
+  runUntil(game, timeMs);
+  if (game.timeMs < timeMs) refuse(`goes on after the game is over, at ${game.timeMs} ms`);
+  return game;
+}
+
+/** Plays a replay, or its JSON text, to its end. A bad one throws a `ReplayError` that names the cause. */
+export function playReplay(replay: Replay | string): GameState {
+  return playTimeline(readReplay(replay));
+}

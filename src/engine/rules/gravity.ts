@@ -1,0 +1,17 @@
+import type { Draft } from '../state.js';
+import type { Locking } from './rule-set.js';
+
+export function restartFall(game: Draft): void {
+  const period = game.setup.rules.fallPeriod(game.level);
+  game.dueAt = game.timeMs + Math.max(1, Math.round(period / game.options.speed));
+}
+
+/** The piece locks on the fall tick that finds it resting; shifts and turns buy no time. */
+export const lockOnTick: Locking = {
+  entered: restartFall,
+  moved: () => false,
+  fell(game) {
+    restartFall(game);
+    return false;
+  },
+};
