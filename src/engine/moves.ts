@@ -1,6 +1,6 @@
 import type { Action } from './actions.js';
 import { enter, enterNext, lock } from './lifecycle.js';
-import { formOf, type Shape } from './shapes.js';
+import { formOf, HIDDEN_ROWS, type Form, type Shape } from './shapes.js';
 import { dropDistance, fits } from './stack.js';
 import type { Draft } from './state.js';
 import type { Tetromino } from './tetromino.js';
@@ -14,6 +14,11 @@ function settle(game: Draft, piece: Tetromino): true {
   game.piece = piece;
   if (game.setup.rules.locking.moved(game)) lock(game);
   return true;
+}
+
+/** Only a change of form can take a piece higher, so only that looks at the top of the well. */
+function fitsAs(game: Draft, form: Form, x: number, y: number): boolean {
+  return y + form.top < game.options.rows + HIDDEN_ROWS && fits(game.stack, form, x, y);
 }
 
 function shift(game: Draft, piece: Tetromino, dx: number): boolean {
@@ -31,7 +36,7 @@ function turn(game: Draft, piece: Tetromino, quarters: number): boolean {
     const dx = kicks[kick]![0];
     const dy = kicks[kick]![1];
     if (dy > 0 && game.upwardKicks >= MAX_UPWARD_KICKS) continue;
-    if (!fits(game.stack, form, piece.x + dx, piece.y + dy)) continue;
+    if (!fitsAs(game, form, piece.x + dx, piece.y + dy)) continue;
     const turned = piece.moved(dx, dy, form);
     if (dy > 0) game.upwardKicks++;
     game.turns++;
@@ -44,9 +49,7 @@ function turn(game: Draft, piece: Tetromino, quarters: number): boolean {
 function reflect(game: Draft, piece: Tetromino): boolean {
   const shape = MIRRORED[piece.shape];
   const form = shape ? formOf(shape, 6 - piece.rotation) : piece.form;
-  return (
-    form !== piece.form && fits(game.stack, form, piece.x, piece.y) && settle(game, piece.moved(0, 0, form))
-  );
+  return form !== piece.form && fitsAs(game, form, piece.x, piece.y) && settle(game, piece.moved(0, 0, form));
 }
 
 /** Moves the piece down by at most `most` rows, and gives how far it went. */

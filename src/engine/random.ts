@@ -14,8 +14,9 @@ function mix(bits: number): number {
 export function seedOf(text: string): Seed {
   let low = 1;
   let high = 2;
-  for (let index = 0; index < text.length; index++) {
-    low = mix((low + high + text.charCodeAt(index)) | 0);
+  // Each round can be undone, so after a single pass an ending could be worked out to reach any seed.
+  for (let index = 0; index < 2 * text.length; index++) {
+    low = mix((low + high + text.charCodeAt(index % text.length)) | 0);
     high = mix((high ^ low) + 0x3c6ef372);
   }
   return [low, high];
