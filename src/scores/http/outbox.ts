@@ -1,0 +1,91 @@
+import { onOtherTabWrite, readRecord, removeRecord, storedKeys, writeRecord } from '../device-storage.js';
+import { isEntry, type ScoreEntry } from '../entry.js';
+import { standingOf } from '../ranking.js';
+
+/** A game's newest result for one URL. */
+export interface Parcel {
+  readonly entry: ScoreEntry;
+  /** Proves to the server that a later result comes from the same player. */
+  readonly key: string;
+  /** Absent once it has arrived. */
+  readonly held?: 'pending' | 'device';
+}
+
+const VERSION = 1;
+const MAX_ARRIVED = 50;
+const MAX_HELD = 200;
+/** The host page needs most of localStorage for itself. */
+const MAX_REPLAY_CHARACTERS = 250_000;
+
+/** Neither the time nor the score of a game ever goes down. */
+export const isOlder = (a: ScoreEntry, b: ScoreEntry) => (a.timeMs - b.timeMs || a.score - b.score) < 0;
+
+export const isSameResult = (a: ScoreEntry, b: ScoreEntry) =>
+  a.timeMs === b.timeMs && a.score === b.score && a.name === b.name;
+
+export const withoutReplay = (entry: ScoreEntry): ScoreEntry => ({ ...entry, replay: undefined });
+
+/** This device's results for one URL. Each game has a record of its own, so tabs never overwrite each other. */
+export class Outbox {
+  readonly #prefix: string;
+  /** What localStorage would not take. */
+  readonly #memory = new Map<string, Parcel>();
+
+  constructor(url: string) {
+    this.#prefix = `outbox:${url} `;
+  }
+
+  get(id: string): Parcel | undefined {
+    const parcel = this.#memory.get(id) ?? (readRecord(this.#prefix + id, VERSION) as Parcel | undefined);
+    return isEntry(parcel?.entry) ? parcel : undefined;
+  }
+
+  /** The oldest first. */
+  all(): Parcel[] {
+    const stored = storedKeys(this.#prefix)?.map((key) => key.slice(this.#prefix.length)) ?? [];
+    return [...new Set([...stored, ...this.#memory.keys()])]
+      .flatMap((id) => this.get(id) ?? [])
+      .sort((a, b) => Date.parse(a.entry.date) - Date.parse(b.entry.date));
+  }
+
+  put(parcel: Parcel): void {
+    this.#write(parcel);
+    const parcels = this.all();
+    const arrived = parcels.filter(({ held, entry }) => !held && entry.id !== parcel.entry.id);
+    const held = bestFirst(parcels.filter(({ held }) => held));
+    for (const { entry } of [...arrived.slice(0, 1 - MAX_ARRIVED), ...held.splice(MAX_HELD)]) {
+      this.#memory.delete(entry.id);
+      removeRecord(this.#prefix + entry.id);
+    }
+    let characters = 0;
+    held.forEach(({ entry, key }, index) => {
+      const size = entry.replay?.inputs?.length ?? 0;
+      if (!index || !size || (characters += size) <= MAX_REPLAY_CHARACTERS) return;
+      this.#write({ entry: withoutReplay(entry), key, held: 'device' });
+    });
+  }
+
+  onOtherTabWrite(changed: () => void): () => void {
+    return onOtherTabWrite(this.#prefix, changed);
+  }
+
+  #write(parcel: Parcel): void {
+    const { id } = parcel.entry;
+    if (writeRecord(this.#prefix + id, VERSION, parcel)) this.#memory.delete(id);
+    else this.#memory.set(id, parcel);
+  }
+}
+
+/** What is still to be sent comes first; then each category's best, each one's second best, and so on. */
+function bestFirst(parcels: Parcel[]): Parcel[] {
+  const counts = new Map<string, number>();
+  return parcels
+    .sort((a, b) => standingOf(a.entry) - standingOf(b.entry))
+    .map((parcel) => {
+      const place = (counts.get(parcel.entry.category) ?? 0) + 1;
+      counts.set(parcel.entry.category, place);
+      return { parcel, place: place + (parcel.held === 'pending' ? 0 : parcels.length) };
+    })
+    .sort((a, b) => a.place - b.place)
+    .map(({ parcel }) => parcel);
+}
