@@ -1,0 +1,92 @@
+// One Vite mode for each kind of output. `npm run build` runs them all: see scripts/build.js.
+import { existsSync, readdirSync } from 'node:fs';
+import { basename, dirname, extname } from 'node:path';
+import { defaultClientConditions, defineConfig, mergeConfig, type Rolldown, type UserConfig } from 'vite';
+import { minifyLiterals } from './scripts/build/minify-literals.js';
+import { terser } from './scripts/build/terser.js';
+
+const MAIN = 'src/index.ts';
+
+const registrations = () =>
+  readdirSync('src/elements')
+    .map((folder) => `src/elements/${folder}/register.ts`)
+    .filter((file) => existsSync(file));
+
+/** A lazy file is named for its module, or for its folder where the module's name says nothing. */
+function lazyFileName({ facadeModuleId, moduleIds }: Rolldown.PreRenderedChunk) {
+  const id = facadeModuleId ?? moduleIds.at(-1) ?? 'shared';
+  const [folder, file] = [basename(dirname(id)), basename(id, extname(id))];
+  if (folder === 'languages') return `tetris-language-${file}.js`;
+  return `tetris-${(['index', 'register'].includes(file) ? folder : file).replace(/^tetris-/, '')}.js`;
+}
+
+const forPages = (): UserConfig => ({
+  // RxJS resolves to its larger ES5 build unless asked.
+  resolve: { conditions: ['es2015', ...defaultClientConditions] },
+  plugins: [minifyLiterals(), terser()],
+  build: { rolldownOptions: { output: { minify: true, comments: false } } },
+});
+
+const modes: Record<string, () => UserConfig> = {
+  // A file for each source module, so that a host's bundler takes only what it needs.
+  lib: () => ({
+    plugins: [minifyLiterals()],
+    build: {
+      lib: { entry: [MAIN, ...registrations()], formats: ['es'] },
+      rolldownOptions: {
+        external: /^(lit|@lit\/context|rxjs)($|\/)/,
+        output: { preserveModules: true, preserveModulesRoot: 'src', entryFileNames: 'lib/[name].js' },
+      },
+    },
+  }),
+
+  engine: () => ({
+    build: { lib: { entry: 'src/engine/index.ts', formats: ['es'], fileName: 'engine' } },
+  }),
+
+  server: () => ({
+    ssr: { noExternal: true, external: ['pg'] },
+    build: {
+      ssr: true,
+      rolldownOptions: {
+        input: { server: 'src/server/index.ts', 'tetris-scoreboard': 'src/server/cli.ts' },
+        preserveEntrySignatures: 'strict',
+        output: { chunkFileNames: 'server/[name].js' },
+      },
+    },
+  }),
+
+  cdn: () =>
+    mergeConfig(forPages(), {
+      build: {
+        lib: { entry: MAIN, formats: ['es'] },
+        rolldownOptions: {
+          // The lazy files import what they share from tetris.js, so a bare tag costs one request.
+          preserveEntrySignatures: 'allow-extension',
+          output: {
+            entryFileNames: 'cdn/tetris.js',
+            chunkFileNames: (chunk: Rolldown.PreRenderedChunk) => `cdn/${lazyFileName(chunk)}`,
+          },
+        },
+      },
+    }),
+
+  iife: () =>
+    mergeConfig(forPages(), {
+      build: {
+        lib: { entry: MAIN, formats: ['iife'], name: 'TetrisElements', fileName: () => 'cdn/tetris.iife.js' },
+        rolldownOptions: { output: { strict: true } },
+      },
+    }),
+};
+
+const common: UserConfig = {
+  publicDir: false,
+  build: { target: 'es2022', minify: false, emptyOutDir: false, reportCompressedSize: false },
+};
+
+export default defineConfig(({ mode }) => {
+  const config = modes[mode];
+  if (!config) throw new Error(`Use "npm run build", or a --mode of ${Object.keys(modes).join(', ')}.`);
+  return mergeConfig(common, config());
+});
