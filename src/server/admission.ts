@@ -1,0 +1,45 @@
+import { readReplay, type Replay } from '../engine/replay-format.js';
+import { standingOf } from '../scores/ranking.js';
+import type { StoredScore } from './archive/archive.js';
+import { Refusal } from './refusal.js';
+
+/** Whether `later` is the same game as `earlier`, at the same point or further on. */
+function continues(later: Replay, earlier: Replay): boolean {
+  return (
+    JSON.stringify(later.options) === JSON.stringify(earlier.options) &&
+    later.timeMs >= earlier.timeMs &&
+    later.inputs.startsWith(earlier.inputs) &&
+    (readReplay(later).times[earlier.count] ?? Infinity) >= earlier.timeMs
+  );
+}
+
+export interface Admitted {
+  readonly score: StoredScore;
+  /** A retry or a late name does not lose a tie that it had won. */
+  readonly keepsPlace: boolean;
+}
+
+/**
+ * Decides what to store, given the entry that has the same id and the id of the one that has the same
+ * fingerprint. Throws a `Refusal`.
+ */
+export function admit(
+  score: StoredScore,
+  listed: StoredScore | undefined,
+  twinId: string | undefined,
+): Admitted {
+  if (listed) {
+    if (listed.keyHash !== score.keyHash) {
+      throw new Refusal(403, 'This id is listed already, with another key. Only its player can replace it.');
+    }
+    if (!continues(score.replay, listed.replay)) {
+      throw continues(listed.replay, score.replay)
+        ? new Refusal(409, 'A later result of this game is listed already.')
+        : new Refusal(422, 'The replay does not continue the one that is listed under this id.');
+    }
+  }
+  if (twinId !== undefined && twinId !== score.entry.id)
+    throw new Refusal(409, 'This replay is listed already.');
+  if (!listed || standingOf(listed.entry) !== standingOf(score.entry)) return { score, keepsPlace: false };
+  return { score: { ...score, entry: { ...score.entry, date: listed.entry.date } }, keepsPlace: true };
+}

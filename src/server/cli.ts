@@ -1,0 +1,56 @@
+#!/usr/bin/env node
+import { getRequestListener } from '@hono/node-server';
+import { once } from 'node:events';
+import { createServer } from 'node:http';
+import { isIPv6, type AddressInfo } from 'node:net';
+import { HELP, readFlags, type Flags } from './flags.js';
+import { createScoreboard } from './index.js';
+import { causeOf } from './refusal.js';
+
+/** How long requests under way get after SIGTERM: less than the ten seconds that Docker allows. */
+const GRACE_MS = 5000;
+const REQUEST_TIMEOUT_MS = 60_000;
+/** Room for a crowd that connects at once; the default of 511 makes the rest wait for a second try. */
+const BACKLOG = 4096;
+
+async function serve({ port, host, options }: Flags): Promise<void> {
+  const stopped = new Promise((resolve) => process.on('SIGTERM', resolve).on('SIGINT', resolve));
+  const scoreboard = await createScoreboard({ ...options, adminToken: process.env.TETRIS_ADMIN_TOKEN });
+  const listener = getRequestListener((request, { incoming }) =>
+    scoreboard.fetch(request, incoming.socket.remoteAddress),
+  );
+  const server = createServer(
+    { requestTimeout: REQUEST_TIMEOUT_MS },
+    (request, response) => void listener(request, response),
+  );
+  try {
+    await once(server.listen({ port, host, backlog: BACKLOG }), 'listening').catch((cause: unknown) => {
+      throw new Error(`Cannot listen there; try another --port or --host. ${causeOf(cause)}`, { cause });
+    });
+    const { port: taken } = server.address() as AddressInfo;
+    console.log(`Serving scores at http://${isIPv6(host) ? `[${host}]` : host}:${taken}/scores`);
+
+    await stopped;
+    // A kept-alive connection turns idle only once its answer is out.
+    const sweep = setInterval(() => server.closeIdleConnections(), 50);
+    const deadline = setTimeout(() => server.closeAllConnections(), GRACE_MS);
+    await once(server.close(), 'close');
+    clearInterval(sweep);
+    clearTimeout(deadline);
+  } finally {
+    await scoreboard.close();
+  }
+}
+
+async function main(): Promise<void> {
+  // A log that nobody reads any more is no reason to stop serving.
+  process.stdout.on('error', () => {});
+  const flags = readFlags(process.argv.slice(2));
+  if (flags.help) console.log(HELP);
+  else await serve(flags);
+}
+
+main().catch((error: unknown) => {
+  console.error(`tetris-scoreboard: ${causeOf(error)}\nSee tetris-scoreboard --help.`);
+  process.exitCode = 1;
+});

@@ -1,0 +1,30 @@
+import { FolderArchive } from './archive/folder-archive.js';
+import { PostgresArchive } from './archive/postgres-archive.js';
+import { DEFAULTS, type Scoreboard, type ScoreboardOptions } from './options.js';
+import { Refusal } from './refusal.js';
+import { createRoutes } from './routes.js';
+
+export type { Scoreboard, ScoreboardOptions };
+
+/** Opens the folder or the database, and gives a fetch handler that checks every score by its replay. */
+export async function createScoreboard(options: ScoreboardOptions = {}): Promise<Scoreboard> {
+  const { data, database, log = console.log } = options;
+  if (data !== undefined && database !== undefined)
+    throw new Error('Give either data or database, not both.');
+  if (data === '') throw new Error('The data folder has an empty name.');
+  const routes = createRoutes(options, log);
+  const archive = await (database === undefined
+    ? FolderArchive.open(data ?? DEFAULTS.data, log)
+    : PostgresArchive.open(database, log));
+  let closed: Promise<void> | undefined;
+  return {
+    async fetch(request, address) {
+      // The folder may be another server's by now.
+      if (closed)
+        return new Refusal(503, 'The score server is stopping.', { 'retry-after': '5' }).toResponse();
+      // Some hosts pass an object of their own as the second argument.
+      return routes.fetch(request, { archive, address: typeof address === 'string' ? address : '' });
+    },
+    close: () => (closed ??= archive.close()),
+  };
+}

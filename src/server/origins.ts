@@ -1,0 +1,39 @@
+import type { MiddlewareHandler } from 'hono';
+import { cors } from 'hono/cors';
+import { quote } from '../engine/options.js';
+import { Refusal } from './refusal.js';
+
+function originOf(text: string): string {
+  // "null" is what a sandboxed frame or a file:// page sends.
+  if (text === '*' || text === 'null') return text;
+  const origin = URL.canParse(text) ? new URL(text).origin : 'null';
+  if (origin === 'null') throw new Error(`${quote(text)} is not an origin: write it as https://example.com.`);
+  return origin;
+}
+
+/** CORS for the listed origins. A write from any other is refused too, since a form needs no preflight. */
+export function allowOrigins(listed: readonly string[]): MiddlewareHandler {
+  const origins = listed.map(originOf);
+  const isOpen = origins.includes('*');
+  const addHeaders = cors({
+    origin: isOpen ? '*' : origins,
+    credentials: !isOpen,
+    allowMethods: ['GET', 'POST', 'DELETE'],
+    exposeHeaders: ['ETag', 'Retry-After'],
+    maxAge: 7200,
+  });
+  return (context, next) => {
+    const { req } = context;
+    const origin = req.header('origin');
+    const isAllowed =
+      isOpen ||
+      !origin ||
+      origins.includes(origin) ||
+      req.header('sec-fetch-site') === 'same-origin' ||
+      origin === new URL(req.url).origin;
+    if (!isAllowed && req.method !== 'GET') {
+      throw new Refusal(403, `The origin ${quote(origin)} is not allowed: --origin lists those that are.`);
+    }
+    return addHeaders(context, next);
+  };
+}
