@@ -1,0 +1,64 @@
+import { Hono } from 'hono';
+import { proxy } from 'hono/proxy';
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { join } from 'node:path';
+import { createInterface } from 'node:readline';
+import { root } from './root.js';
+import { listen, serveFolder } from './site.js';
+
+const PORTS_TO_TRY = 20;
+
+async function listenNear(app, port) {
+  for (let next = port; next < Math.min(port + PORTS_TO_TRY, 65536); next++) {
+    try {
+      return await listen(app, next);
+    } catch (error) {
+      if (error.code !== 'EADDRINUSE') throw error;
+    }
+  }
+  return listen(app);
+}
+
+/** Runs the built command on a free port. `address` is undefined if it does not start. */
+function runScoreboard(data) {
+  const args = [join(root, 'dist/tetris-scoreboard.js'), '--port', '0', '--data', data];
+  const child = spawn(process.execPath, args, { stdio: ['ignore', 'pipe', 'inherit'] });
+  const exited = once(child, 'exit');
+  const address = new Promise((resolve) => {
+    let listening = false;
+    createInterface({ input: child.stdout }).on('line', (line) => {
+      const origin = /http:\/\/127\.0\.0\.1:\d+/.exec(line)?.[0];
+      if (listening || !origin) return console.log(line);
+      listening = true;
+      resolve(origin);
+    });
+    exited.then(() => resolve(undefined));
+  });
+  process.on('exit', () => child.kill());
+  return { address, stop: () => (child.kill(), exited) };
+}
+
+function unavailable() {
+  const problem = { status: 503, title: 'Service Unavailable', detail: 'The scoreboard is not running.' };
+  return Response.json(problem, { status: 503, headers: { 'content-type': 'application/problem+json' } });
+}
+
+export async function serveDemo({ port, data = join(root, '.scores') }) {
+  const scoreboard = runScoreboard(data);
+  const scores = await scoreboard.address;
+  if (!scores) console.error('The scoreboard did not start, so the demo has no shared table.');
+
+  const app = new Hono();
+  for (const path of ['/', '/demo']) app.get(path, (context) => context.redirect('/demo/'));
+  for (const folder of ['demo', 'dist']) serveFolder(app, `/${folder}`, join(root, folder));
+  app.all('/scores/*', ({ req }) => {
+    if (!scores) return unavailable();
+    const { pathname, search } = new URL(req.url);
+    return proxy(scores + pathname + search, { raw: req.raw }).catch(unavailable);
+  });
+
+  const site = await listenNear(app, port);
+  let closing;
+  return { origin: site.origin, close: () => (closing ??= Promise.all([site.close(), scoreboard.stop()])) };
+}

@@ -1,0 +1,20 @@
+// npm start [-- --port 8000]: the demo, with a scoreboard server behind /scores.
+import { parseArgs } from 'node:util';
+import { build, installMissingPackages } from './dependencies.js';
+
+const { values } = parseArgs({
+  options: { port: { type: 'string', default: process.env.PORT || '8000' }, data: { type: 'string' } },
+});
+const port = Number(values.port);
+if (!/^\d+$/.test(values.port) || port > 65535) {
+  console.error(`The port must be a number from 0 to 65535, not "${values.port}".`);
+  process.exit(2);
+}
+
+installMissingPackages();
+build('cdn', 'iife', 'engine', 'server');
+
+const { serveDemo } = await import('./demo-server.js');
+const demo = await serveDemo({ port, data: values.data });
+for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, demo.close);
+console.log(`\nThe demo is at ${demo.origin}/demo/ (Ctrl+C stops it)\n`);

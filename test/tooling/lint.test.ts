@@ -1,0 +1,52 @@
+import { ESLint } from 'eslint';
+import assert from 'node:assert/strict';
+import { describe, it } from 'node:test';
+import { root } from '../../scripts/root.js';
+
+const eslint = new ESLint({ cwd: root });
+
+async function brokenRules(filePath, code) {
+  const [{ messages }] = await eslint.lintText(code, { filePath });
+  return messages.map(({ ruleId }) => ruleId);
+}
+
+describe('import directions', () => {
+  const refused = [
+    ['src/engine/a.ts', "import 'rxjs';"],
+    ['src/engine/rules/a.ts', "export * from '../../scores/entry.js';"],
+    ['src/bot/a.ts', "import '../game/run.js';"],
+    ['src/scores/http/a.ts', "import('../../i18n/english.js');"],
+    ['src/game/a.ts', "import 'lit';"],
+    ['src/game/a.ts', "import '../i18n/english.js';"],
+    ['src/input/a.ts', "import '@lit/context';"],
+    ['src/input/a.ts', "export type A = import('../elements/a.js').A;"],
+    ['src/server/a.ts', "import '../scores/store.js';"],
+    ['src/index.ts', "import './server/index.js';"],
+    ['src/elements/a.ts', "import 'node:fs';"],
+  ];
+  for (const [file, code] of refused) {
+    it(`refuses ${code} in ${file}`, async () => {
+      assert.deepEqual(await brokenRules(file, code), ['tetris/import-directions']);
+    });
+  }
+
+  const allowed = [
+    ['src/engine/rules/a.ts', "import '../shapes.js';"],
+    ['src/game/a.ts', "export type { Strings } from '../i18n/strings.js';"],
+    ['src/server/a.ts', "import '../scores/ranking.js'; import 'node:fs/promises';"],
+  ];
+  for (const [file, code] of allowed) {
+    it(`allows ${code} in ${file}`, async () => assert.deepEqual(await brokenRules(file, code), []));
+  }
+});
+
+describe('the engine’s purity', () => {
+  for (const value of ['Date.now()', 'performance.now()', 'document.title', 'Math.random()']) {
+    it(`refuses ${value}`, async () => {
+      assert.match(
+        (await brokenRules('src/engine/a.ts', `export const a = ${value};`)).join(),
+        /^no-restricted-/,
+      );
+    });
+  }
+});
