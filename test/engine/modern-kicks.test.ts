@@ -45,7 +45,7 @@ describe('modern kicks', () => {
   for (const [turn, tables] of Object.entries(KICKS)) {
     it(`take the first offset that fits for ${turn}, whichever are free`, () => {
       const [from, to] = turn.split('→').map(Number);
-      const action = [, 'rotateCw', 'rotate180', 'rotateCcw'][(to - from + 4) % 4];
+      const action = { 1: 'rotateCw', 2: 'rotate180', 3: 'rotateCcw' }[(to - from + 4) % 4];
       for (const shape of 'IJLSTZ') {
         const offsets = `(0,0) ${tables[shape === 'I' ? 1 : 0]}`
           .match(/-?\d,-?\d/g)
