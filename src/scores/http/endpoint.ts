@@ -28,8 +28,8 @@ export class Endpoint {
   /** The entries, or why there are none. */
   async list(category: string, limit: number, signal?: AbortSignal): Promise<ScoreEntry[] | string> {
     const url = new URL(this.#url);
-    // Appended as text, which leaves the page's own query exactly as it is.
-    url.search += `${url.search && '&'}category=${encodeURIComponent(category)}&limit=${limit}`;
+    // Appended as text, which leaves the page's own query exactly as it is. A data: or blob: URL takes none.
+    if (url.host) url.search += `${url.search && '&'}category=${encodeURIComponent(category)}&limit=${limit}`;
     const { fault, notJson, json } = await request(url, this.#options, { signal });
     return (
       fault ?? notJson ?? readScoreList(json, category) ?? 'The answer is not a list of names and scores.'
@@ -47,10 +47,10 @@ export class Endpoint {
     const answer = await request(this.#url, this.#options, { method: 'POST', body });
     const { status } = answer;
 
-    // File servers turn a POST down with 405 or 501, or ignore it and answer with the file.
+    // File servers turn a POST down with 404, 405 or 501, or ignore it and answer with the file.
     const echo = readScoreList(answer.json, entry.category);
     const ignored = echo?.every(({ name, score }) => name !== entry.name || score !== entry.score);
-    if (ignored || status === 405 || status === 501) return { status, fault: READ_ONLY, refused: true };
+    if (ignored || [404, 405, 501].includes(status)) return { status, fault: READ_ONLY, refused: true };
 
     // A generic REST collection answers so to an id that it has already.
     if (status === 409 || status === 500) {

@@ -1,0 +1,85 @@
+import { expect } from '@open-wc/testing';
+import { decodeText, readScoreList } from '../../src/scores/http/score-list.js';
+
+const read = (json, category = 'arcade') =>
+  readScoreList(json, category)?.map(({ name, score }) => [name, score]);
+
+describe('a score list from any source', () => {
+  const rows = [
+    { name: 'Zoë', score: 12500 },
+    { name: '7', score: 300 },
+  ];
+  const table = [
+    ['Zoë', 12500],
+    ['7', 300],
+  ];
+
+  it('needs only names and scores, in an array or under "scores"', () => {
+    for (const json of [rows, { scores: rows }, { Scores: rows }]) expect(read(json)).to.eql(table);
+    expect(read([])).to.eql([]);
+  });
+
+  it('reads the same in each encoding that editors save', () => {
+    const text = JSON.stringify(rows, null, 2).replaceAll('\n', '\r\n');
+    const codes = (text) => [...text].map((character) => character.charCodeAt(0));
+    const encodings = [text, `\ufeff${text}`].flatMap((text) => [
+      new TextEncoder().encode(text),
+      codes(text).flatMap((code) => [code & 255, code >> 8]),
+      codes(text).flatMap((code) => [code >> 8, code & 255]),
+    ]);
+    for (const bytes of [...encodings, codes(text)]) {
+      expect(read(JSON.parse(decodeText(Uint8Array.from(bytes))))).to.eql(table);
+    }
+  });
+
+  it('takes other letter case in keys, numbers as text and empty rows', () => {
+    for (const score of [
+      '12500',
+      ' 12500 ',
+      '12,500',
+      '12.500',
+      '12\u202f500',
+      "12'500",
+      '12500.0',
+      '12.500,00',
+    ]) {
+      const typed = [
+        {},
+        { NAME: ' Zoë ', ' Score': score },
+        null,
+        { name: '', score: '' },
+        { Name: 7, score: 300 },
+        [],
+      ];
+      expect(read(typed), score).to.eql(table);
+    }
+    expect(readScoreList([{ score: 1, Time_ms: '900' }], 'arcade')[0].timeMs).to.equal(900);
+  });
+
+  it('shows a row without a category in any, and others only in their own', () => {
+    const mixed = [
+      { name: 'any', score: 1 },
+      { name: 'own', score: 2, category: 'Modern' },
+    ];
+    expect(read(mixed, 'modern')).to.eql([
+      ['any', 1],
+      ['own', 2],
+    ]);
+    expect(read(mixed)).to.eql([['any', 1]]);
+    expect(readScoreList(mixed, 'arcade;goal=lines:40')[0].lines).to.equal(40);
+  });
+
+  it('skips a row without a score, and lists an id once', () => {
+    const repeated = [
+      { id: 1, name: 'a', score: 1 },
+      { name: 'b', score: 'many' },
+      { id: '1', name: 'a', score: 2 },
+    ];
+    expect(read(repeated)).to.eql([['a', 2]]);
+  });
+
+  it('is no list when nothing in it is a score', () => {
+    for (const json of [null, 7, 'text', {}, [{ player: 'a', points: 1 }], ['a']])
+      expect(read(json)).to.equal(undefined);
+  });
+});

@@ -1,0 +1,85 @@
+import { expect } from '@open-wc/testing';
+import { HttpStore } from '../../src/scores/http/http-store.js';
+import { Outbox } from '../../src/scores/http/outbox.js';
+import { entry, fakeNetwork, URL_OF_SCORES, withReplayOf } from './http-network.js';
+
+const fixture = (await import('../fixtures/http/outbox-v1.json')).default;
+
+describe("the URL store's queue", () => {
+  let network;
+  beforeEach(() => (network = fakeNetwork()));
+  afterEach(() => network.restore());
+
+  it('opens records of version 1, sends what waits, and leaves what it cannot read', async () => {
+    for (const [key, record] of Object.entries(fixture)) localStorage.setItem(key, JSON.stringify(record));
+    const broken = `tetris-elements:outbox:${URL_OF_SCORES} broken`;
+    localStorage.setItem(broken, '{"version":1,"entry":null}');
+    const { store, rows, status } = network.watch();
+    expect([status(), rows()]).to.eql(['loading', ['refused device', 'waiting pending']]);
+    await network.last('POST').answer({}, 201);
+    void store.save(entry('arrived', 400));
+    expect(network.all('POST').map(({ sent }) => [sent.id, sent.key])).to.eql([
+      ['waiting', 'key-1'],
+      ['arrived', 'key-3'],
+    ]);
+    expect(localStorage.getItem(broken)).to.equal('{"version":1,"entry":null}');
+  });
+
+  it('keeps what two tabs queue', () => {
+    const tabs = [new HttpStore(URL_OF_SCORES), new HttpStore(URL_OF_SCORES)];
+    tabs.forEach((tab, index) => void tab.save(entry(`tab-${index}`, 100 + index)));
+    expect(network.watch().rows()).to.eql(['tab-1 pending', 'tab-0 pending']);
+  });
+
+  it('is not held up by one result that always fails', async () => {
+    const outbox = new Outbox(URL_OF_SCORES);
+    for (const id of ['a', 'b']) outbox.put({ entry: entry(id, 1), key: id, held: 'pending' });
+    network.watch();
+    await network.last('POST').answer('', 502);
+    expect(network.all('POST').map(({ sent }) => sent.id)).to.have.members(['a', 'b']);
+  });
+
+  it('works from memory when storage is full', async () => {
+    const { setItem } = Storage.prototype;
+    Storage.prototype.setItem = () => {
+      throw new DOMException('Full', 'QuotaExceededError');
+    };
+    try {
+      const { store, rows } = network.watch();
+      void store.save(entry('a', 100));
+      await network.last('POST').fail();
+      await network.pass(2000);
+      const [first, second] = network.all('POST');
+      expect([second.sent, rows()]).to.eql([first.sent, ['a pending']]);
+    } finally {
+      Storage.prototype.setItem = setItem;
+    }
+  });
+
+  it('remembers the keys of the latest 50 games that arrived', () => {
+    const outbox = new Outbox(URL_OF_SCORES);
+    for (let game = 0; game < 60; game++) {
+      outbox.put({ entry: entry(`${game}`, 1, { date: new Date(game * 1000).toISOString() }), key: 'k' });
+    }
+    expect([localStorage.length, outbox.all()[0].entry.id]).to.eql([50, '10']);
+  });
+
+  it("holds 200 results, among them each category's best and all that wait", () => {
+    const outbox = new Outbox(URL_OF_SCORES);
+    outbox.put({ entry: entry('waiting', 1), key: 'k', held: 'pending' });
+    outbox.put({ entry: entry('modern', 1, { category: 'modern' }), key: 'k', held: 'device' });
+    for (let score = 2; score < 202; score++)
+      outbox.put({ entry: entry(`${score}`, score), key: 'k', held: 'device' });
+    expect(localStorage.length).to.equal(200);
+    expect(['waiting', 'modern', '3', '4'].map((id) => !!outbox.get(id))).to.eql([true, true, false, true]);
+  });
+
+  it('gives up the replays of the lowest scores before it crowds out the host page', () => {
+    const outbox = new Outbox(URL_OF_SCORES);
+    for (const score of [1, 4, 2, 3]) {
+      outbox.put({ entry: entry(`${score}`, score, withReplayOf(100_000)), key: 'k', held: 'pending' });
+    }
+    expect(network.watch().rows()).to.eql(['4 pending', '3 pending', '2 pending', '1 device']);
+    expect(outbox.get('1').entry.replay).to.equal(undefined);
+  });
+});

@@ -1,0 +1,129 @@
+import assert from 'node:assert/strict';
+import { execFileSync } from 'node:child_process';
+import { once } from 'node:events';
+import { cpSync, readdirSync, writeFileSync } from 'node:fs';
+import { request } from 'node:http';
+import { dirname, join } from 'node:path';
+import { describe, it } from 'node:test';
+import { pathToFileURL } from 'node:url';
+import { COMMAND, startScoreboard, temporaryFolder } from '../support/scoreboard.js';
+import { submission } from '../support/submissions.js';
+import { until } from '../support/until.js';
+
+async function start(t, flags: string[] = [], options?) {
+  const server = await startScoreboard(
+    flags.includes('--data') ? flags : ['--data', temporaryFolder(), ...flags],
+    options,
+  );
+  t.after(() => server.stop('SIGKILL'));
+  return server;
+}
+
+describe('the tetris-scoreboard command', () => {
+  it('explains each flag and makes no folder for --help', () => {
+    const cwd = temporaryFolder();
+    const help = execFileSync(process.execPath, [COMMAND, '--help'], { cwd, encoding: 'utf8' });
+    for (const flag of 'port host data database origin categories rate-limit max-body trust-proxy'.split(
+      ' ',
+    )) {
+      assert.match(help, new RegExp(`--${flag} `));
+    }
+    assert.deepEqual(readdirSync(cwd), []);
+  });
+
+  it('has a handler beside it that imports without an effect', () => {
+    const cwd = temporaryFolder();
+    const script = `const { Response } = globalThis;
+      const server = await import('${pathToFileURL(join(dirname(COMMAND), 'server.js'))}');
+      console.log(Object.keys(server).join(), Response === globalThis.Response, process.listenerCount('SIGTERM'));`;
+    const output = execFileSync(process.execPath, ['--input-type=module', '-e', script], {
+      cwd,
+      encoding: 'utf8',
+    });
+    assert.equal(output.trim(), 'createScoreboard true 0');
+    assert.deepEqual(readdirSync(cwd), []);
+  });
+
+  it('prints its real address, and obeys its flags and the token', async (t) => {
+    const flags = [
+      '--categories',
+      'modern, arcade;rows=30',
+      '--origin',
+      'https://a.example',
+      '--max-body',
+      '2000',
+    ];
+    const server = await start(t, [...flags, '--rate-limit', '5'], { env: { TETRIS_ADMIN_TOKEN: 'secret' } });
+    assert.match(server.url, /^http:\/\/127\.0\.0\.1:[1-9]\d*\/scores$/);
+    const answers = [
+      await server.post(submission('a', { options: { rows: 30 } })),
+      await server.post(submission('b')),
+      await server.post({}, { origin: 'https://b.example' }),
+      await server.post({ name: 'x'.repeat(2000) }),
+      await server.call('/scores/a', { method: 'DELETE', headers: { authorization: 'Bearer secret' } }),
+      await server.post({}),
+      await server.post({}),
+    ];
+    assert.deepEqual(
+      answers.map(({ status }) => status),
+      [201, 422, 403, 413, 204, 422, 429],
+    );
+    assert.equal(answers[0].headers.get('x-content-type-options'), 'nosniff');
+    await server.stop();
+    assert.equal(server.log.length, 1 + answers.length);
+  });
+
+  it('names what is wrong with its flags', async (t) => {
+    const { port } = new URL((await start(t)).url);
+    for (const [flags, cause] of [
+      [['--prot', '1'], /--prot/],
+      [['--port', 'eighty'], /--port must be a whole number/],
+      [['--port', port], /another --port.*EADDRINUSE/],
+      [['--categories', 'tetris'], /"tetris" is not a category/],
+      [['--database', 'postgres://127.0.0.1/scores'], /not both/],
+    ] as const) {
+      await assert.rejects(start(t, [...flags]), {
+        message: new RegExp(`^Exited with 1: .*${cause.source}`),
+      });
+    }
+  });
+
+  it('runs where no package is installed, and says how to get pg', async (t) => {
+    const folder = temporaryFolder();
+    cpSync(dirname(COMMAND), folder, { recursive: true });
+    writeFileSync(join(folder, 'package.json'), '{"type":"module"}');
+    const launcher = [process.execPath, join(folder, 'tetris-scoreboard.js')];
+    assert.deepEqual(await (await start(t, [], { launcher })).ids(), []);
+    await assert.rejects(
+      startScoreboard(['--database', 'postgres://127.0.0.1/scores'], { launcher }),
+      /npm install pg/,
+    );
+  });
+
+  it('refuses the folder of a running server, and takes that of a killed one', async (t) => {
+    const flags = ['--data', temporaryFolder()];
+    const first = await start(t, flags);
+    await first.post(submission('a'));
+    await assert.rejects(start(t, flags), /Another running server holds/);
+    await first.stop('SIGKILL');
+    assert.deepEqual(await (await start(t, flags)).ids(), ['a']);
+  });
+
+  it('finishes a request under way on SIGTERM, then exits with 0', async (t) => {
+    const data = temporaryFolder();
+    const server = await start(t, ['--data', data]);
+    const upload = request(server.url, { method: 'POST', headers: { expect: '100-continue' } });
+    await once(upload, 'continue');
+    const exited = server.stop();
+    await until(() =>
+      server.call('/health').then(
+        () => false,
+        () => true,
+      ),
+    );
+    const [response] = await once(upload.end(JSON.stringify(submission('a'))), 'response');
+    assert.equal(response.resume().statusCode, 201);
+    assert.equal(await exited, 0);
+    assert.match(readdirSync(data).join(), /^\w+\.json$/);
+  });
+});

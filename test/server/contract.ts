@@ -1,0 +1,193 @@
+// What every kind of storage must do, seen through the protocol.
+import assert from 'node:assert/strict';
+import { it } from 'node:test';
+import { createScoreboard } from '../../src/server/index.js';
+import { clientOf } from '../support/scoreboard.js';
+import { submission } from '../support/submissions.js';
+
+const CUP = 'arcade;seed=cup';
+const RACE = 'arcade;goal=lines:1';
+const cup = (id, play = {}) => submission(id, { options: { seed: 'cup' }, ...play });
+const asAdmin = { method: 'DELETE', headers: { authorization: 'Bearer secret' } };
+
+export async function openScoreboard(t, options) {
+  const log: string[] = [];
+  const scoreboard = await createScoreboard({ log: (line) => log.push(line), ...options });
+  t.after(scoreboard.close);
+  return { ...clientOf('http://scores.test/scores', scoreboard.fetch), ...scoreboard, log };
+}
+
+export function assertRefused({ status, headers, body }, wanted: number, cause: RegExp) {
+  assert.equal(status, wanted, JSON.stringify(body));
+  assert.equal(headers.get('content-type'), 'application/problem+json');
+  assert.match(body.detail, cause);
+}
+
+export function storageContract(emptyStorage: () => object | Promise<object>) {
+  const settings = { categories: ['arcade', 'modern', CUP, RACE], rateLimit: 1000, adminToken: 'secret' };
+  const open = async (t, storage?) =>
+    openScoreboard(t, { ...settings, ...(storage ?? (await emptyStorage())) });
+
+  it('lists the best first, by category, without replays or keys', async (t) => {
+    const board = await open(t);
+    const { key, replay, ...low } = submission('low', { pieces: 2 });
+    const answer = await board.post({ ...low, key, replay });
+    assert.deepEqual([answer.status, answer.body.rank], [201, 1]);
+    await board.post(submission('high', { pieces: 4 }));
+    await board.post(submission('other', { options: { rules: 'modern' } }));
+
+    assert.deepEqual(await board.ids(), ['high', 'low']);
+    assert.deepEqual(await board.ids('modern'), ['other']);
+    assert.deepEqual(await board.ids('scatter'), []);
+    assert.equal((await board.call('?category=arcade&limit=1')).body.length, 1);
+    const listed = { ...low, date: answer.body.date };
+    assert.deepEqual((await board.list())[1], listed);
+    assert.deepEqual((await board.call('/scores/low')).body, { ...listed, replay });
+  });
+
+  it('ranks a race by time, whatever the score', async (t) => {
+    const board = await open(t);
+    const race = { options: { goal: 'lines:1' as const }, pieces: 99 };
+    await board.post(submission('slow', { ...race, delayMs: 5000 }));
+    await board.post(submission('fast', race));
+    assert.deepEqual(await board.ids(RACE), ['fast', 'slow']);
+  });
+
+  it('lists a result once, however often and however concurrently it is sent', async (t) => {
+    const board = await open(t);
+    const answers = await Promise.all([1, 2, 3, 4].map(() => board.post(submission('a'))));
+    assert.deepEqual(answers.map(({ status }) => status).sort(), [200, 200, 200, 201]);
+    assert.deepEqual(await board.ids(), ['a']);
+  });
+
+  it('keeps the earlier of a tie ahead, even within a millisecond and after a late name', async (t) => {
+    const storage = await emptyStorage();
+    const board = await open(t, storage);
+    t.mock.timers.enable({ apis: ['Date'], now: Date.parse('2027-01-31T12:00:00Z') });
+    for (const id of ['c', 'a', 'b']) await board.post(submission(id, { pieces: 1, name: '' }));
+    t.mock.timers.tick(1000);
+    const { body } = await board.post(submission('c', { pieces: 1, name: 'Late' }));
+    assert.deepEqual([body.name, body.rank, body.date], ['Late', 1, '2027-01-31T12:00:00.000Z']);
+    await board.close();
+    assert.deepEqual(await (await open(t, storage)).ids(), ['c', 'a', 'b']);
+  });
+
+  it('lets a continued game replace its entry, and nothing else', async (t) => {
+    const board = await open(t);
+    await board.post(submission('a', { pieces: 2 }));
+    const longer = submission('a', { pieces: 4 });
+    assert.equal((await board.post(longer)).status, 200);
+
+    assertRefused(await board.post(submission('a', { pieces: 2 })), 409, /later result/);
+    assertRefused(await board.post(submission('a', { pieces: 6, delayMs: 7 })), 422, /does not continue/);
+    const otherRules = submission('a', { pieces: 6, options: { rules: 'modern' } });
+    assertRefused(await board.post(otherRules), 422, /does not continue/);
+    const { inputs, count } = longer.replay;
+    const intoThePast = { ...longer.replay, inputs: `${inputs}1D`, count: count + 1 };
+    assertRefused(
+      await board.post({ id: 'a', key: longer.key, replay: intoThePast }),
+      422,
+      /does not continue/,
+    );
+    assert.deepEqual((await board.call('/scores/a')).body.replay, longer.replay);
+    assert.deepEqual(await board.ids(), ['a']);
+  });
+
+  it('lets nobody without the key rename or continue an entry', async (t) => {
+    const board = await open(t);
+    await board.post(submission('a'));
+    for (const pieces of [3, 5]) {
+      assertRefused(
+        await board.post({ ...submission('a', { pieces, name: 'Eve' }), key: 'guess' }),
+        403,
+        /key/,
+      );
+    }
+    assert.deepEqual(
+      (await board.list()).map(({ name, score }) => [name, score]),
+      [['Ada', 300]],
+    );
+  });
+
+  it('refuses a listed replay under another id, however it is written', async (t) => {
+    const board = await open(t);
+    const { replay } = cup('first');
+    await board.post(cup('first'));
+    const copies = [
+      replay,
+      Object.fromEntries(Object.entries({ ...replay, note: 'mine' }).reverse()),
+      { ...replay, options: { speed: 1, seed: 'cup', rows: 22 } },
+      { ...replay, timeMs: replay.timeMs + 1 },
+      cup('first', { extra: ['spawn', 'rotate180'] }).replay,
+      cup('first', { extra: ['spawnManual', 'spawnAuto'] }).replay,
+    ];
+    for (const copy of copies) {
+      assertRefused(
+        await board.post({ id: 'copy', key: 'k', name: 'Eve', replay: copy }),
+        409,
+        /listed already/,
+      );
+    }
+    // With the seed as its id, it would pass for a fresh game.
+    assertRefused(await board.post({ id: 'cup', key: 'k', replay }), 409, /listed already/);
+    assert.equal((await board.post(cup('rival', { delayMs: 50 }))).status, 201);
+    assert.deepEqual(await board.ids(CUP), ['first', 'rival']);
+  });
+
+  it('lists one of two copies that arrive at once', async (t) => {
+    const board = await open(t);
+    const answers = await Promise.all(['a', 'b'].map((id) => board.post(cup(id))));
+    assert.deepEqual(answers.map(({ status }) => status).sort(), [201, 409]);
+  });
+
+  it('keeps the best 100, and says so to the rest', async (t) => {
+    const board = await open(t);
+    const ids = Array.from({ length: 100 }, (_, index) => `game-${index}`);
+    for (const id of ids) await board.post(submission(id, { pieces: 1 }));
+    const { status, body } = await board.post(submission('tied', { pieces: 1 }));
+    assert.deepEqual([status, body.rank], [200, null]);
+    assert.match(body.detail, /best 100/);
+    assert.equal((await board.post(submission('better', { pieces: 2 }))).body.rank, 1);
+    assert.deepEqual(await board.ids(), ['better', ...ids.slice(0, 99)]);
+    assertRefused(await board.call('/scores/game-99'), 404, /No entry/);
+    assertRefused(await board.call('/scores/tied'), 404, /No entry/);
+  });
+
+  it('has its entries, keys, listed replays and removals after a restart', async (t) => {
+    const storage = await emptyStorage();
+    const before = await open(t, storage);
+    const name = `<b>'"\\ 👩‍👩‍👧 عمر`;
+    for (const game of [submission('a', { name }), submission('A'), cup('c')]) await before.post(game);
+    assert.equal((await before.call('/scores/A', asAdmin)).status, 204);
+    await before.close();
+
+    const board = await open(t, storage);
+    assert.deepEqual(
+      (await board.list()).map((entry) => [entry.id, entry.name]),
+      [['a', name]],
+    );
+    assert.equal((await board.post({ ...submission('a'), key: 'guess' })).status, 403);
+    assert.equal((await board.post(submission('a', { pieces: 4 }))).status, 200);
+    assert.equal((await board.post(cup('copy'))).status, 409);
+    assert.equal((await board.call('/scores/A', asAdmin)).status, 404);
+    assert.deepEqual((await board.call('/health')).body, { status: 'ok' });
+  });
+
+  it('answers an odd id or category without a failure', async (t) => {
+    const board = await open(t);
+    for (const id of ['%00', '..%2F..%2Fx', '%E0%A4%A'])
+      assert.equal((await board.call(`/scores/${id}`)).status, 404);
+    assertRefused(await board.call('?category=%00'), 400, /null character/);
+    assert.deepEqual(await board.list("'; --"), []);
+  });
+}
+
+/** The entry in the fixtures of each stored format. */
+export async function assertHoldsFixture(board) {
+  const { replay, ...entry } = (await board.call('/scores/fixture')).body;
+  assert.deepEqual(await board.list(CUP), [entry]);
+  assert.deepEqual([entry.name, entry.score, entry.date], ['Ada', 300, '2026-01-31T12:00:00.000Z']);
+  assert.equal((await board.post({ id: 'copy', key: 'k', replay })).status, 409);
+  assert.equal((await board.post({ id: 'fixture', key: 'guess', replay })).status, 403);
+  assert.equal((await board.post({ id: 'fixture', key: 'key-of-fixture', replay })).status, 200);
+}

@@ -1,0 +1,239 @@
+import assert from 'node:assert/strict';
+import { describe, it } from 'node:test';
+import fc from 'fast-check';
+import { RateLimit } from '../../src/server/rate-limit.js';
+import { clientOf, temporaryFolder } from '../support/scoreboard.js';
+import { submission } from '../support/submissions.js';
+import { assertRefused, openScoreboard } from './contract.js';
+
+const open = (t, options = {}) => openScoreboard(t, { data: temporaryFolder(), ...options });
+
+describe('checking a submission', () => {
+  it('refuses each figure that the replay does not earn', async (t) => {
+    const board = await open(t);
+    const claims = { score: 99999, lines: 4, tetrises: 1, level: 6, timeMs: 1, category: 'modern' };
+    for (const [field, value] of Object.entries(claims)) {
+      assertRefused(
+        await board.post({ ...submission('a'), [field]: value }),
+        422,
+        new RegExp(`claims ${field}`),
+      );
+    }
+    assertRefused(await board.post({ name: 'Eve', score: 99999 }), 422, /no replay/);
+    assert.deepEqual(await board.ids(), []);
+  });
+
+  it('takes the figures from the replay, cleans the name and stamps the date', async (t) => {
+    const board = await open(t);
+    const { id, key, replay, timeMs } = submission('a');
+    t.mock.timers.enable({ apis: ['Date'], now: Date.parse('2027-01-31T12:00:00Z') });
+    await board.post({ id, key, replay, name: ` A\0${'b'.repeat(99)}`, date: '1999-01-01', held: 'device' });
+    const figures = { score: 300, lines: 0, tetrises: 0, level: 1, timeMs };
+    const name = `A ${'b'.repeat(22)}`;
+    assert.deepEqual(await board.list(), [
+      { id, category: 'arcade', name, ...figures, date: '2027-01-31T12:00:00.000Z' },
+    ]);
+  });
+
+  it('names the cause of each refusal', async (t) => {
+    const board = await open(t);
+    const game = submission('a');
+    for (const [entry, cause] of [
+      [submission('a', { options: { queue: 'III' } }), /preset/],
+      [submission('a', { options: { stack: ['XXXXXX....'] } }), /preset/],
+      [submission('a', { pieces: 0 }), /score of 0/],
+      [submission('a', { options: { goal: 'lines:40' } }), /finished runs.* 0 of 40/],
+      [submission('a', { options: { rows: 30 } }), /"arcade;rows=30".*--categories/],
+      [{ ...game, id: 'another' }, /"arcade;seed=a".*--categories/],
+      [{ ...game, id: '../a' }, /The id/],
+      [{ ...game, key: undefined }, /The key/],
+      [{ ...game, name: 7 }, /The name/],
+      [{ ...game, replay: JSON.stringify(game.replay) }, /JSON object/],
+      [{ ...game, replay: { ...game.replay, version: 9 } }, /unknown version/],
+      [{ ...game, replay: { ...game.replay, inputs: 'D' } }, /truncated/],
+    ] as const) {
+      assertRefused(await board.post(entry), 422, cause);
+    }
+    assertRefused(await board.call('/scores', { method: 'POST', body: '{' }), 400, /not JSON/);
+    assertRefused(await board.post([game]), 400, /one entry/);
+    assertRefused(await board.call('?limit=-1'), 400, /limit/);
+    assertRefused(await board.call('/'), 404, /\/scores/);
+    assertRefused(await board.call('/scores/a', { method: 'PUT' }), 405, /only GET/);
+  });
+
+  it('never fails on a field of any JSON value', async (t) => {
+    const board = await open(t, { rateLimit: Infinity });
+    const game = submission('a');
+    const optionNames = [
+      'rules',
+      'seed',
+      'rows',
+      'startLevel',
+      'speed',
+      'goal',
+      'spawn',
+      'stack',
+      'queue',
+      'piece',
+    ];
+    const changes = [
+      ...Object.keys(game).map((field) => (value) => ({ [field]: value })),
+      ...Object.keys(game.replay).map((field) => (value) => ({ replay: { ...game.replay, [field]: value } })),
+      ...optionNames.map((field) => (value) => ({
+        replay: { ...game.replay, options: { seed: 'a', [field]: value } },
+      })),
+    ];
+    const property = fc.asyncProperty(
+      fc.constantFrom(...changes),
+      fc.jsonValue({ maxDepth: 2 }),
+      async (change, value) => {
+        assert.ok((await board.post({ ...game, ...change(value) })).status < 500);
+      },
+    );
+    await fc.assert(property, { seed: 4, numRuns: 500 });
+  });
+});
+
+describe('the categories', () => {
+  it('are each rule set endless, lines:40 and seconds:120 by default', async (t) => {
+    const board = await open(t);
+    for (const rules of ['arcade', 'squared', 'scatter', 'modern'] as const) {
+      for (const goal of ['endless', 'lines:40', 'seconds:120'] as const) {
+        const game = submission(`${rules}-${goal[0]}`, {
+          options: { rules, goal },
+          pieces: goal === 'lines:40' ? 300 : 20,
+        });
+        assert.equal((await board.post(game)).status, 201, game.category);
+      }
+    }
+  });
+
+  it("take today's and yesterday's daily seed, and no other", async (t) => {
+    const board = await open(t);
+    t.mock.timers.enable({ apis: ['Date'], now: Date.parse('2027-01-31T12:00:00Z') });
+    const statuses = [];
+    for (const day of [':2027-01-29', ':2027-01-30', ':2027-01-31', ':2027-02-01', '']) {
+      statuses.push(
+        (await board.post(submission(`game${statuses.length}`, { options: { seed: `daily${day}` } }))).status,
+      );
+    }
+    assert.deepEqual(statuses, [422, 201, 201, 422, 422]);
+    const copy = submission('copy', { options: { seed: 'daily:2027-01-31' } });
+    assertRefused(await board.post(copy), 409, /listed already/);
+  });
+
+  it('are read as people type them', async (t) => {
+    const board = await open(t, {
+      categories: ['Modern; Speed = 2.0; rows=30; seed=a%3Bb%2Cc; goal=endless'],
+    });
+    const options = { rules: 'modern', rows: 30, speed: 2, seed: 'a;b,c' } as const;
+    assert.equal((await board.post(submission('a', { options }))).status, 201);
+    assertRefused(await board.post(submission('b')), 422, /--categories/);
+    await assert.rejects(open(t, { categories: ['arcade;rows=99'] }), /not a category.*20 to 40/);
+    await assert.rejects(open(t, { categories: ['arcade;colour=red'] }), /"colour" is none of/);
+  });
+});
+
+describe('the limits', () => {
+  it('refuse a large body, whether or not it declares its length', async (t) => {
+    const board = await open(t, { maxBody: 1000 });
+    const large = { ...submission('a'), name: 'x'.repeat(1000) };
+    assertRefused(await board.post(large), 413, /--max-body allows 1000/);
+    assertRefused(await board.post(large, { 'content-length': '1300' }), 413, /--max-body/);
+  });
+
+  it('allow each address 60 submissions a minute, and any number of lists', async (t) => {
+    const board = await open(t);
+    const from = (address) => clientOf(board.url, (request) => board.fetch(request, address));
+    for (let sent = 0; sent < 60; sent++) {
+      assert.equal((await from('192.0.2.1').post({}, { 'x-forwarded-for': `192.0.2.${sent}` })).status, 422);
+    }
+    const answer = await from('192.0.2.1').post(submission('a'));
+    assertRefused(answer, 429, /60 a minute/);
+    assert.match(answer.headers.get('retry-after')!, /^([1-5]?\d|60)$/);
+    assert.deepEqual(await from('192.0.2.1').ids(), []);
+    assert.equal((await from('192.0.2.2').post(submission('a'))).status, 201);
+  });
+
+  it('believe only the last forwarded address behind a proxy', async (t) => {
+    const board = await open(t, { rateLimit: 1, trustProxy: true });
+    const statusFrom = async (chain) => (await board.post({}, { 'x-forwarded-for': chain })).status;
+    assert.equal(await statusFrom('192.0.2.7, 192.0.2.1'), 422);
+    assert.equal(await statusFrom('192.0.2.8, 192.0.2.1'), 429);
+    assert.equal(await statusFrom('192.0.2.2'), 422);
+  });
+
+  it('count one client under its other spellings, and start anew after a minute', () => {
+    const limit = new RateLimit(1);
+    for (const [first, again] of [
+      ['2001:db8::1', '2001:0db8:0:0:ffff::2'],
+      ['2001:db8:0:1::1', '[2001:db8:0:1::9]:443'],
+      ['::ffff:192.0.2.1', '192.0.2.1:5000'],
+    ]) {
+      limit.count(first, 0);
+      assert.throws(() => limit.count(again, 59_999), /Too many/);
+    }
+    limit.count('192.0.2.1', 60_000);
+  });
+});
+
+describe('HTTP', () => {
+  it('answers 304 until the list changes', async (t) => {
+    const board = await open(t);
+    const etag = (await board.call('/scores')).headers.get('etag')!;
+    const statusWith = async (tag) =>
+      (await board.call('/scores', { headers: { 'if-none-match': tag } })).status;
+    assert.deepEqual([await statusWith(etag), await statusWith(`"x", W/${etag}`)], [304, 304]);
+    await board.post(submission('a'));
+    assert.equal(await statusWith(etag), 200);
+  });
+
+  it('deletes only with the token, and not at all without one', async (t) => {
+    const remove = (board, token) =>
+      board.call('/scores/a', { method: 'DELETE', headers: { authorization: `Bearer ${token}` } });
+    assertRefused(await remove(await open(t, { adminToken: '' }), ''), 405, /TETRIS_ADMIN_TOKEN/);
+    const board = await open(t, { adminToken: 'secret' });
+    await board.post(submission('a'));
+    assertRefused(await remove(board, 'guess'), 401, /token/);
+    assert.deepEqual(await board.ids(), ['a']);
+    assert.equal((await remove(board, 'secret')).status, 204);
+    assert.deepEqual(await board.ids(), []);
+  });
+
+  it('lets any page read answers and refusals by default', async (t) => {
+    const { status, headers } = await (await open(t)).post({}, { origin: 'https://a.example' });
+    assert.equal(status, 422);
+    assert.equal(headers.get('access-control-allow-origin'), '*');
+    assert.equal(headers.get('access-control-expose-headers'), 'ETag,Retry-After');
+  });
+
+  it('serves only the listed origins and its own', async (t) => {
+    const board = await open(t, { origins: ['https://A.example/game/'] });
+    const allowedFor = async (origin, method) =>
+      (await board.call('/scores', { method, headers: { origin } })).headers.get(
+        'access-control-allow-origin',
+      );
+    for (const method of ['GET', 'OPTIONS']) {
+      assert.equal(await allowedFor('https://a.example', method), 'https://a.example');
+      assert.equal(await allowedFor('https://b.example', method), null);
+    }
+    assertRefused(await board.post(submission('a'), { origin: 'https://b.example' }), 403, /--origin/);
+    assert.equal((await board.post(submission('a'), { origin: 'http://scores.test' })).status, 201);
+    await assert.rejects(open(t, { origins: ['localhost:8000'] }), /not an origin/);
+  });
+
+  it('logs one line a request, with the cause of a refusal and no secret', async (t) => {
+    const board = await open(t);
+    await board.post(submission('a'));
+    await board.call('/scores?token=secret');
+    await board.post({ ...submission('b'), category: 'two\nlines' });
+    assert.deepEqual(
+      board.log.map((line) => line.replace(/^\S+Z | \d+ms/g, '')),
+      [
+        'POST /scores 201',
+        'GET /scores 200',
+        'POST /scores 422 The entry claims category "two\\nlines", but its replay gives "arcade".',
+      ],
+    );
+  });
+});
