@@ -131,6 +131,16 @@ describe('T-spins', () => {
     expect([slid.spin, step(slid, 'right').spin]).to.deep.equal(['mini', 'none']);
   });
 
+  it('end with the instant fall of level 20', () => {
+    const stack = ['X.X.......', '..........', 'X.........', '..........'];
+    const turned = step(withPiece(rules, 'T', 0, 0, 2, { stack, startLevel: 20 }), 'rotateCw');
+    expect([turned.piece.rotation, turned.spin]).to.deep.equal([1, 'none']);
+  });
+
+  it('end with the lock, also when no piece follows', () => {
+    expect(step(turnInto('full2', { spawn: 'manual' }), 'hardDrop').spin).to.equal('none');
+  });
+
   it('outlast a shift that fails, and do not pass to a held piece', () => {
     expect(step(turnInto('full2'), 'left').spin).to.equal('full');
     expect(step(turnInto('full2'), 'hold').spin).to.equal('none');

@@ -89,6 +89,11 @@ describe('lock delay', () => {
     ).to.equal(0);
   });
 
+  it('does not count the touchdown of the piece before', () => {
+    const start = withPiece(rules, 'O', 0, 8, 0, { stack: times(19, '...X......'), queue: 'O' });
+    expect(play(start, 'hardDrop', wiggle(30), 'left').pieces).to.equal(1);
+  });
+
   it('spends resets in the air too, and with none left locks on touching the same ledge', () => {
     const aloft = play(onLedge, 'right', 'right', wiggle(20));
     expect(aloft.pieces).to.equal(0);
