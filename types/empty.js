@@ -1,0 +1,2 @@
+// What the react and vue entries import as: they hold only types.
+export {};

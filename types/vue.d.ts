@@ -1,0 +1,210 @@
+// Generated from custom-elements.json by `npm run manifest`.
+import type {
+  TetrisEventMap,
+  TetrisGame,
+  TetrisBoard,
+  TetrisClock,
+  TetrisControls,
+  TetrisMessages,
+  TetrisPreview,
+  TetrisScoreboard,
+  TetrisStats,
+} from '../dist/lib/index.js';
+import type { HTMLAttributes, PublicProps } from 'vue';
+
+/** A property's value, or the text that an attribute has for it. */
+type OrText<Value> =
+  | Value
+  | (Value extends number ? `${number}` : never)
+  | (Value extends boolean ? '' | 'on' | 'off' : never)
+  | (Value extends readonly string[] ? string : never);
+
+type Listener<Type extends keyof TetrisEventMap> = (event: TetrisEventMap[Type]) => void;
+
+/** Vue reads a tag's props from `$props`, which no element really has. */
+type Tag<Element, Props> = new () => Element & {
+  $props: Omit<HTMLAttributes, keyof Props> & PublicProps & Props;
+};
+
+interface TetrisGameProps {
+  /** The rule set. Applies from the next game. */
+  rules?: OrText<TetrisGame['rules']>;
+  /** Visible rows, 20–40; by default the rule set's. Applies from the next game. */
+  rows?: OrText<TetrisGame['rows']>;
+  /** Up to the rule set's top level. Applies from the next game. */
+  startLevel?: OrText<TetrisGame['startLevel']>;
+  /** Multiplies the falling speed, 0.25–4. Applies from the next game. */
+  speed?: OrText<TetrisGame['speed']>;
+  /** `endless`, `lines:N` or `seconds:N`. Applies from the next game. */
+  goal?: OrText<TetrisGame['goal']>;
+  /** Any text, or `daily` for the UTC date; by default fresh each game. */
+  seed?: OrText<TetrisGame['seed']>;
+  /** Preset rows, top to bottom, parted by `/` or white space: `.` is empty, `X` or a shape's letter filled. */
+  stack?: OrText<TetrisGame['stack']>;
+  /** Shapes that are dealt first, as in `TIO`. */
+  queue?: OrText<TetrisGame['queue']>;
+  /** Whether the next piece enters by itself. */
+  spawn?: OrText<TetrisGame['spawn']>;
+  /** Coming pieces on show, 0–6; by default the rule set's. */
+  previews?: OrText<TetrisGame['previews']>;
+  /** The player's name. It locks the name field. */
+  player?: OrText<TetrisGame['player']>;
+  /** `local`, `local:name`, `memory`, a URL or `scheme:rest`. The property also takes a store. */
+  storage?: OrText<TetrisGame['storage']>;
+  /** Rows in the scoreboard, 1–100. */
+  top?: OrText<TetrisGame['top']>;
+  /** Which panels the game shows by itself. */
+  layout?: OrText<TetrisGame['layout']>;
+  /** Overrides the keys that it names: `hold: KeyQ; left: KeyJ ArrowLeft`. */
+  keys?: OrText<TetrisGame['keys']>;
+  /** Milliseconds before a held key repeats, 0–2000. */
+  das?: OrText<TetrisGame['das']>;
+  /** Milliseconds between repeats, 0–1000; 0 slides to the wall. */
+  arr?: OrText<TetrisGame['arr']>;
+  /** Milliseconds a row while soft drop is held, 0–1000; by default it repeats like a shift. */
+  softDrop?: OrText<TetrisGame['softDrop']>;
+  /** Where keys are heard: in the game and its panels, anywhere, or nowhere. */
+  keyboard?: OrText<TetrisGame['keyboard']>;
+  /** `hidden` pauses when the tab is hidden; `focus` also when the board is scrolled away or focus leaves for anything but a button. */
+  autoPause?: OrText<TetrisGame['autoPause']>;
+  /** `auto` follows the device. */
+  theme?: OrText<TetrisGame['theme']>;
+  /** Shows where the piece would land. */
+  ghost?: OrText<TetrisGame['ghost']>;
+  /** Keeps the name, settings and unfinished game on the device. */
+  remember?: OrText<TetrisGame['remember']>;
+  /** Gives each colour a pattern too. */
+  patterns?: OrText<TetrisGame['patterns']>;
+  /** Describes each piece to a screen reader. */
+  narration?: OrText<TetrisGame['narration']>;
+  /** Plays sound effects. */
+  sound?: OrText<TetrisGame['sound']>;
+  /** From 0 to 1. */
+  volume?: OrText<TetrisGame['volume']>;
+  /** Starts at once, without taking the focus. */
+  autostart?: OrText<TetrisGame['autostart']>;
+  /** A bot plays behind the start menu. */
+  attract?: OrText<TetrisGame['attract']>;
+  /** Texts that replace the built-in ones, in the game and its panels. */
+  strings?: TetrisGame['strings'];
+  /** A preset first piece: `{ shape, rotation, left, bottom }`. */
+  piece?: TetrisGame['piece'];
+  /** Up to the rule set's top level. Applies from the next game. */
+  'start-level'?: OrText<TetrisGame['startLevel']>;
+  /** Milliseconds a row while soft drop is held, 0–1000; by default it repeats like a shift. */
+  'soft-drop'?: OrText<TetrisGame['softDrop']>;
+  /** `hidden` pauses when the tab is hidden; `focus` also when the board is scrolled away or focus leaves for anything but a button. */
+  'auto-pause'?: OrText<TetrisGame['autoPause']>;
+  /** A game began or was continued: `{ id, category, player }`. */
+  onTetrisStart?: Listener<'tetris-start'>;
+  /** The game was paused. */
+  onTetrisPause?: Listener<'tetris-pause'>;
+  /** The game went on. */
+  onTetrisResume?: Listener<'tetris-resume'>;
+  /** Close or Exit. If it is cancelled, the game goes to its menu instead of folding. */
+  onTetrisClose?: Listener<'tetris-close'>;
+  /** A piece locked: the stats. */
+  onTetrisLock?: Listener<'tetris-lock'>;
+  /** The score changed: the stats. */
+  onTetrisScore?: Listener<'tetris-score'>;
+  /** The level rose: the stats. */
+  onTetrisLevel?: Listener<'tetris-level'>;
+  /** Rows went: `{ rows, points, spin, combo, backToBack, perfect }`. */
+  onTetrisClear?: Listener<'tetris-clear'>;
+  /** Once for each game: `{ entry, reason }`, where the reason is `topout`, `goal`, `stopped`, `closed` or `removed`. */
+  onTetrisOver?: Listener<'tetris-over'>;
+  /** A store has ranked the result among its best 100: `{ entry, rank }`. */
+  onTetrisRecord?: Listener<'tetris-record'>;
+  /** `{ code, message }`, where the code is `attribute`, `action`, `storage` or `load`. */
+  onTetrisError?: Listener<'tetris-error'>;
+}
+
+interface TetrisBoardProps {
+  /** The id of the `<tetris-game>` to show. Not needed inside one, or where there is only one. */
+  for?: OrText<TetrisBoard['for']>;
+  /** Texts that replace the built-in ones in this panel. */
+  strings?: TetrisBoard['strings'];
+  /** The game that the panel shows. Set it to choose one. */
+  service?: TetrisBoard['service'];
+}
+
+interface TetrisClockProps {
+  /** The id of the `<tetris-game>` to show. Not needed inside one, or where there is only one. */
+  for?: OrText<TetrisClock['for']>;
+  /** Texts that replace the built-in ones in this panel. */
+  strings?: TetrisClock['strings'];
+  /** The game that the panel shows. Set it to choose one. */
+  service?: TetrisClock['service'];
+}
+
+interface TetrisControlsProps {
+  /** Some of `name`, `start`, `pause`, `close`, `sound`, `spawn` (the switch), `piece` (New piece), `keys` and `touch`. By default all, with `touch` only on a touch screen. */
+  show?: OrText<TetrisControls['show']>;
+  /** The id of the `<tetris-game>` to show. Not needed inside one, or where there is only one. */
+  for?: OrText<TetrisControls['for']>;
+  /** Texts that replace the built-in ones in this panel. */
+  strings?: TetrisControls['strings'];
+  /** The game that the panel shows. Set it to choose one. */
+  service?: TetrisControls['service'];
+}
+
+interface TetrisMessagesProps {
+  /** The id of the `<tetris-game>` to show. Not needed inside one, or where there is only one. */
+  for?: OrText<TetrisMessages['for']>;
+  /** Texts that replace the built-in ones in this panel. */
+  strings?: TetrisMessages['strings'];
+  /** The game that the panel shows. Set it to choose one. */
+  service?: TetrisMessages['service'];
+}
+
+interface TetrisPreviewProps {
+  /** `next`, `hold` or both. By default both, where the rule set has a hold. */
+  show?: OrText<TetrisPreview['show']>;
+  /** The id of the `<tetris-game>` to show. Not needed inside one, or where there is only one. */
+  for?: OrText<TetrisPreview['for']>;
+  /** Texts that replace the built-in ones in this panel. */
+  strings?: TetrisPreview['strings'];
+  /** The game that the panel shows. Set it to choose one. */
+  service?: TetrisPreview['service'];
+}
+
+interface TetrisScoreboardProps {
+  /** Another store than the game's. The game's results then go there too. */
+  storage?: OrText<TetrisScoreboard['storage']>;
+  /** Another table than the game's, such as `modern;goal=lines:40`. */
+  category?: OrText<TetrisScoreboard['category']>;
+  /** How many rows to show, 1–100. By default the game's `top`. */
+  top?: OrText<TetrisScoreboard['top']>;
+  /** The id of the `<tetris-game>` to show. Not needed inside one, or where there is only one. */
+  for?: OrText<TetrisScoreboard['for']>;
+  /** Texts that replace the built-in ones in this panel. */
+  strings?: TetrisScoreboard['strings'];
+  /** The game that the panel shows. Set it to choose one. */
+  service?: TetrisScoreboard['service'];
+}
+
+interface TetrisStatsProps {
+  /** Some of `score`, `lines`, `tetrises`, `level`, `pieces` and `pps` (pieces a second), in any order. By default the first four; under a goal, `pieces` and `pps` take the place of `tetrises`. */
+  show?: OrText<TetrisStats['show']>;
+  /** The id of the `<tetris-game>` to show. Not needed inside one, or where there is only one. */
+  for?: OrText<TetrisStats['for']>;
+  /** Texts that replace the built-in ones in this panel. */
+  strings?: TetrisStats['strings'];
+  /** The game that the panel shows. Set it to choose one. */
+  service?: TetrisStats['service'];
+}
+
+declare module 'vue' {
+  interface GlobalComponents {
+    'tetris-game': Tag<TetrisGame, TetrisGameProps>;
+    'tetris-board': Tag<TetrisBoard, TetrisBoardProps>;
+    'tetris-clock': Tag<TetrisClock, TetrisClockProps>;
+    'tetris-controls': Tag<TetrisControls, TetrisControlsProps>;
+    'tetris-messages': Tag<TetrisMessages, TetrisMessagesProps>;
+    'tetris-preview': Tag<TetrisPreview, TetrisPreviewProps>;
+    'tetris-scoreboard': Tag<TetrisScoreboard, TetrisScoreboardProps>;
+    'tetris-stats': Tag<TetrisStats, TetrisStatsProps>;
+  }
+}
+
+export {};
