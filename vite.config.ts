@@ -2,6 +2,7 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { basename, dirname, extname } from 'node:path';
 import { defaultClientConditions, defineConfig, mergeConfig, type Rolldown, type UserConfig } from 'vite';
+import { adaptLibraries } from './scripts/build/adapt-libraries.js';
 import { minifyLiterals } from './scripts/build/minify-literals.js';
 import { terser } from './scripts/build/terser.js';
 
@@ -23,7 +24,7 @@ function lazyFileName({ facadeModuleId, moduleIds }: Rolldown.PreRenderedChunk) 
 const forPages = (): UserConfig => ({
   // RxJS resolves to its larger ES5 build unless asked.
   resolve: { conditions: ['es2015', ...defaultClientConditions] },
-  plugins: [minifyLiterals(), terser()],
+  plugins: [minifyLiterals(), adaptLibraries(), terser()],
   build: { rolldownOptions: { output: { minify: true, comments: false } } },
 });
 
@@ -82,7 +83,13 @@ const modes: Record<string, () => UserConfig> = {
 
 const common: UserConfig = {
   publicDir: false,
-  build: { target: 'es2022', minify: false, emptyOutDir: false, reportCompressedSize: false },
+  build: {
+    target: 'es2022',
+    minify: false,
+    emptyOutDir: false,
+    reportCompressedSize: false,
+    rolldownOptions: { checks: { bundlerTimings: false } },
+  },
 };
 
 export default defineConfig(({ mode }) => {

@@ -1,6 +1,6 @@
 // npm run size: holds dist/cdn to its budget.
 // npm run size -- --modules [iife]: what each source module adds to the script.
-import { readdirSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { parseSync } from 'vite';
@@ -42,6 +42,9 @@ function checkBudgets() {
 if (values.modules) {
   process.chdir(root);
   await printModuleSizes(positionals[0] ?? 'cdn');
-} else {
+} else if (existsSync(join(values.dist, 'cdn'))) {
   checkBudgets();
+} else {
+  console.error('There is nothing to measure: run "npm run build" first.');
+  process.exitCode = 1;
 }

@@ -1,6 +1,6 @@
 import { minify } from 'terser';
 
-/** Vite runs no Terser on an ES library, and its own minifier's output gzips less well. */
+/** Run ahead of Vite's own minifier, this takes another 1% off the gzipped size. */
 export function terser() {
   return {
     name: 'terser',
