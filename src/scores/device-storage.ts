@@ -44,7 +44,8 @@ export function removeRecord(key: string): void {
 
 /** The characters that a record and its key take. */
 export function recordSize(key: string): number {
-  return (PREFIX + key + localStorage.getItem(PREFIX + key)).length;
+  const text = localStorage.getItem(PREFIX + key);
+  return text === null ? 0 : (PREFIX + key + text).length;
 }
 
 /** Calls back when another tab changes a key that starts with `start`. Gives the way to stop. */

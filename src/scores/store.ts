@@ -22,11 +22,14 @@ export interface ScoreTable {
   readonly status: StoreStatus;
   /** The cause, with `offline` and `refused`. */
   readonly message?: string;
+  /** Set by the service where the store has `refresh`: its list can change unannounced. */
+  readonly remote?: boolean;
 }
 
 export interface TableObserver {
   next(table: ScoreTable): void;
   error(error: unknown): void;
+  complete(): void;
 }
 
 /** An RxJS observable, or anything else that has `subscribe`. */

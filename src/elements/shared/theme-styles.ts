@@ -1,0 +1,168 @@
+import { css } from 'lit';
+
+/**
+ * Every element's outermost box. All looks are on boxes inside the shadow root, in pixels, and inherited text
+ * styles are reset, so that nothing in the host page's CSS changes them but the `--tetris-*` properties.
+ */
+export const themeStyles = css`
+  :host {
+    display: block;
+    min-width: 0;
+    min-height: 0;
+  }
+  :host([hidden]),
+  [hidden] {
+    display: none !important;
+  }
+  * {
+    box-sizing: border-box;
+    margin: 0;
+    padding: 0;
+  }
+  .root {
+    --_background: var(--tetris-background, light-dark(#eef0f7, #12141d));
+    --_panel: var(--tetris-panel, light-dark(#fff, #1c1f2d));
+    --_text: var(--tetris-text, light-dark(#1a1d2e, #f0f2fb));
+    --_muted: var(--tetris-muted, light-dark(#565c7a, #a6acc8));
+    --_border: var(--tetris-border, light-dark(#d8dbe9, #2f3349));
+    --_button: var(--tetris-button, light-dark(#e5e8f3, #2c3046));
+    --_accent: var(--tetris-accent, light-dark(#4f46e5, #9aa2ff));
+    --_radius: var(--tetris-radius, 10px);
+    color-scheme: light dark;
+    color: var(--_text);
+    font: 400 14px/1.3 var(--tetris-font, system-ui, sans-serif);
+    font-variant-numeric: tabular-nums;
+    letter-spacing: normal;
+    word-spacing: normal;
+    text-align: start;
+    text-indent: 0;
+    text-shadow: none;
+    text-transform: none;
+    white-space: normal;
+    -webkit-tap-highlight-color: transparent;
+  }
+  .light {
+    color-scheme: light;
+  }
+  .dark {
+    color-scheme: dark;
+  }
+  :focus-visible {
+    outline: 2px solid var(--tetris-focus, var(--_accent));
+    outline-offset: 1px;
+  }
+  .label {
+    color: var(--_muted);
+    font-size: 11px;
+    font-weight: 600;
+    letter-spacing: 0.04em;
+    text-transform: uppercase;
+  }
+  .value {
+    font: 700 20px/1.15 var(--tetris-number-font, var(--tetris-font, system-ui, sans-serif));
+    font-variant-numeric: tabular-nums;
+    white-space: nowrap;
+  }
+  .spoken {
+    position: absolute;
+    width: 1px;
+    height: 1px;
+    overflow: hidden;
+    clip-path: inset(50%);
+    white-space: nowrap;
+  }
+  .hint {
+    color: var(--_muted);
+    font-size: 12px;
+    overflow-wrap: anywhere;
+  }
+`;
+
+export const panelStyles = css`
+  :host {
+    display: grid;
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr);
+  }
+  .root {
+    position: relative;
+    display: flex;
+    flex-direction: column;
+    gap: 6px;
+    max-height: 100%;
+    padding: var(--_padding, 10px 12px);
+    overflow: hidden;
+    border-radius: var(--_radius);
+    background: var(--_panel);
+    outline: 1px solid var(--_edge, var(--_border));
+    outline-offset: -1px;
+  }
+`;
+
+export const buttonStyles = css`
+  button,
+  input {
+    min-width: 0;
+    min-height: var(--_target, 34px);
+    padding: 0 10px;
+    border: 1px solid transparent;
+    border-radius: var(--tetris-button-radius, calc(var(--_radius) * 0.8));
+    color: inherit;
+    font: inherit;
+  }
+  input {
+    width: 100%;
+    border-color: var(--_muted);
+    background: none;
+  }
+  ::placeholder {
+    color: var(--_muted);
+    opacity: 1;
+  }
+  button {
+    display: inline-flex;
+    align-items: center;
+    justify-content: center;
+    gap: 6px;
+    background: var(--_button);
+    font-weight: 600;
+    line-height: 1.1;
+    cursor: pointer;
+    touch-action: manipulation;
+    -webkit-user-select: none;
+    user-select: none;
+  }
+  button:enabled:hover {
+    border-color: var(--_accent);
+  }
+  button:disabled {
+    opacity: 0.45;
+    cursor: default;
+  }
+  .primary {
+    background: var(--_accent);
+    color: var(--tetris-accent-text, light-dark(#fff, #12141d));
+  }
+  .square {
+    min-width: var(--_target, 34px);
+    padding: 0;
+  }
+  .icon {
+    flex: none;
+    width: 18px;
+    height: 18px;
+    fill: none;
+    stroke: currentColor;
+    stroke-width: 2.2;
+    stroke-linecap: round;
+    stroke-linejoin: round;
+  }
+  @media (pointer: coarse) {
+    .root {
+      --_target: 44px;
+    }
+    /* iOS zooms in on a field with smaller text. */
+    input {
+      font-size: 16px;
+    }
+  }
+`;

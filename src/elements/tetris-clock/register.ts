@@ -1,0 +1,12 @@
+import { define } from '../shared/define.js';
+import { TetrisClock } from './clock.js';
+
+define('tetris-clock', TetrisClock);
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'tetris-clock': TetrisClock;
+  }
+}
+
+export { TetrisClock };

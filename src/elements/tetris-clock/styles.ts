@@ -1,0 +1,11 @@
+import { css } from 'lit';
+
+export const styles = css`
+  .root {
+    gap: 0;
+  }
+  .value {
+    align-self: start;
+    font-size: var(--_value-size, 20px);
+  }
+`;

@@ -1,0 +1,12 @@
+import { define } from '../shared/define.js';
+import { TetrisControls } from './controls.js';
+
+define('tetris-controls', TetrisControls);
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'tetris-controls': TetrisControls;
+  }
+}
+
+export { TetrisControls };

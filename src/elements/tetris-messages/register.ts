@@ -1,0 +1,12 @@
+import { define } from '../shared/define.js';
+import { TetrisMessages } from './messages.js';
+
+define('tetris-messages', TetrisMessages);
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'tetris-messages': TetrisMessages;
+  }
+}
+
+export { TetrisMessages };

@@ -1,0 +1,12 @@
+import { define } from '../shared/define.js';
+import { TetrisPreview } from './preview.js';
+
+define('tetris-preview', TetrisPreview);
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'tetris-preview': TetrisPreview;
+  }
+}
+
+export { TetrisPreview };

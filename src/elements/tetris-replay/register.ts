@@ -1,0 +1,12 @@
+import { define } from '../shared/define.js';
+import { TetrisReplay } from './replay.js';
+
+define('tetris-replay', TetrisReplay);
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'tetris-replay': TetrisReplay;
+  }
+}
+
+export { TetrisReplay };

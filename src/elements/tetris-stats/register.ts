@@ -1,0 +1,12 @@
+import { define } from '../shared/define.js';
+import { TetrisStats } from './stats.js';
+
+define('tetris-stats', TetrisStats);
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'tetris-stats': TetrisStats;
+  }
+}
+
+export { TetrisStats };

@@ -1,0 +1,75 @@
+import { css } from 'lit';
+
+export const styles = css`
+  .frame {
+    --_padding: 6px 8px;
+    --_value-size: 16px;
+    --_score-size: 20px;
+    --_stat-gap: 3px;
+    --_place-height: 32px;
+    --_preview-width: 0;
+    --_edge: transparent;
+    display: grid;
+    grid-template: minmax(0, 1fr) auto / minmax(0, 1fr) clamp(76px, 27cqw, 120px);
+    gap: 8px;
+    width: min(100%, 50cqh + 120px);
+    min-width: min(100%, 340px);
+    height: 100%;
+    margin: auto;
+    padding: 8px;
+    border-radius: calc(var(--_radius) * 1.5);
+    background: var(--_background);
+  }
+  .side {
+    display: flex;
+    flex-direction: column;
+    gap: 6px;
+    min-height: 0;
+    overflow: hidden;
+  }
+  tetris-preview {
+    flex-shrink: 100;
+  }
+  tetris-clock {
+    flex: none;
+  }
+  .bar {
+    display: flex;
+    grid-column: 1 / -1;
+    align-items: center;
+    gap: 8px;
+  }
+  .bar input {
+    padding: 0;
+    accent-color: var(--_accent);
+  }
+  select {
+    min-height: var(--_target, 34px);
+    padding: 0 4px;
+    border: 1px solid var(--_muted);
+    border-radius: calc(var(--_radius) * 0.8);
+    background: var(--_panel);
+    color: inherit;
+    font: inherit;
+  }
+  .notice {
+    grid-area: 1 / 1 / -1 / -1;
+    place-self: center;
+    padding: 16px;
+    text-align: center;
+    overflow-wrap: anywhere;
+  }
+  .notice bdi {
+    display: block;
+    margin-top: 4px;
+  }
+  @container (max-height: 400px) {
+    .frame {
+      --_stat-width: 36px;
+      grid-template-columns: minmax(0, 1fr) 150px;
+    }
+    tetris-preview {
+      display: none;
+    }
+  }
+`;

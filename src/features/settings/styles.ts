@@ -1,0 +1,79 @@
+import { css } from 'lit';
+
+export const styles = css`
+  .body {
+    padding: 0 4px 4px;
+    overflow: auto;
+    scrollbar-width: thin;
+  }
+  section + section {
+    margin-top: 8px;
+    padding-top: 8px;
+    border-top: 1px solid var(--_border);
+  }
+  .setting {
+    display: flex;
+    align-items: center;
+    gap: 8px;
+    min-height: var(--_target, 34px);
+  }
+  .setting > :first-child {
+    flex: 1;
+  }
+  .setting .hint {
+    display: block;
+  }
+  input:is([type='range'], [type='checkbox']) {
+    width: 34%;
+    min-height: 24px;
+    padding: 0;
+    accent-color: var(--_accent);
+  }
+  input[type='checkbox'] {
+    width: 24px;
+  }
+  .amount {
+    min-width: 52px;
+    color: var(--_muted);
+    text-align: end;
+  }
+  select {
+    min-height: calc(var(--_target, 34px) - 4px);
+    padding: 0 6px;
+    border: 1px solid var(--_muted);
+    border-radius: calc(var(--_radius) * 0.8);
+    background: var(--_panel);
+    color: inherit;
+    font: inherit;
+  }
+  .keys {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(180px, 1fr));
+    column-gap: 20px;
+  }
+  .keys button {
+    min-width: 76px;
+    min-height: calc(var(--_target, 34px) - 4px);
+  }
+  .unbound,
+  .capturing {
+    border: 1px dashed var(--_accent);
+    background: none;
+    color: var(--_accent);
+  }
+  .clash {
+    padding: 0 4px;
+    color: var(--_accent);
+    font-weight: 600;
+  }
+  .clash:empty {
+    position: absolute;
+  }
+  footer {
+    display: flex;
+    justify-content: space-between;
+  }
+  footer button {
+    min-width: 96px;
+  }
+`;

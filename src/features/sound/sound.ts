@@ -1,0 +1,71 @@
+import { Subscription } from 'rxjs';
+import type { GameState } from '../../engine/index.js';
+import type { GameEvent } from '../../game/events.js';
+import type { GameService } from '../../game/game-service.js';
+import { Synth, type Effect } from './synth.js';
+
+function blip(hertz: number, length: number, loudness: number, slideTo?: number): Effect {
+  return { wave: 'triangle', loudness, notes: [[hertz, 0, length, slideTo]] };
+}
+
+function tune(step: number, ...pitches: number[]): Effect {
+  return {
+    wave: 'triangle',
+    loudness: 0.5,
+    notes: pitches.map((hertz, place) => [hertz, place * step, step * 3]),
+  };
+}
+
+const SHIFT = blip(330, 0.04, 0.2);
+const TURN = blip(440, 0.07, 0.3, 590);
+const HOLD = blip(590, 0.1, 0.3, 390);
+const LOCK = blip(190, 0.12, 0.7, 70);
+/** A major chord: a clear plays one more of its notes for each row. */
+const CHORD = [523, 659, 784, 1047, 1319];
+
+function effectOf({ type, detail }: GameEvent): Effect | undefined {
+  if (type === 'tetris-lock') return LOCK;
+  if (type === 'tetris-clear') return tune(0.055, ...CHORD.slice(0, detail.rows + 1));
+  if (type === 'tetris-level') return tune(0.09, 392, 587, 784, 1175);
+  if (type === 'tetris-start' || type === 'tetris-resume') return tune(0.06, 392, 523);
+  if (type === 'tetris-pause') return tune(0.06, 523, 392);
+  if (type === 'tetris-over' && detail.reason === 'goal') return tune(0.11, ...CHORD);
+  if (type === 'tetris-over' && detail.reason === 'topout') return tune(0.14, 392, 330, 262, 196);
+}
+
+function effectOfMove(before: GameState | null, after: GameState | null): Effect | undefined {
+  if (!before?.piece || !after?.piece || before.options !== after.options || before.pieces !== after.pieces)
+    return;
+  if (before.canHold !== after.canHold) return HOLD;
+  if (before.piece.rotation !== after.piece.rotation || before.piece.shape !== after.piece.shape) return TURN;
+  if (before.piece.bounds.left !== after.piece.bounds.left) return SHIFT;
+}
+
+export function playSounds(service: GameService): Subscription {
+  const synth = new Synth();
+  const playing = new Subscription(() => synth.close());
+  const play = (effect: Effect | undefined) => effect && synth.play(effect, service.settings.volume);
+  let before = service.state;
+  let { volume } = service.settings;
+  playing.add(service.events$.subscribe((event) => play(effectOf(event))));
+  playing.add(
+    service.state$.subscribe((state) => {
+      play(effectOfMove(before, state));
+      before = state;
+    }),
+  );
+  playing.add(
+    service.phase$.subscribe((phase) => {
+      synth.staysAwake = phase === 'playing';
+      synth.restIfSilent();
+    }),
+  );
+  playing.add(
+    service.settings$.subscribe((settings) => {
+      // So that the player hears the volume while setting it.
+      if (settings.volume !== volume) play(TURN);
+      volume = settings.volume;
+    }),
+  );
+  return playing;
+}

@@ -1,0 +1,51 @@
+import type { Clear, GameState } from '../engine/index.js';
+import type { ScoreEntry } from '../scores/entry.js';
+
+export type Stats = Pick<GameState, 'score' | 'lines' | 'tetrises' | 'level' | 'pieces'>;
+export type OverReason = 'topout' | 'goal' | 'stopped' | 'closed' | 'removed';
+export type ErrorCode = 'attribute' | 'action' | 'storage' | 'replay' | 'load';
+
+export interface TetrisEventDetails {
+  'tetris-start': { id: string; category: string; player: string };
+  'tetris-pause': null;
+  'tetris-resume': null;
+  'tetris-close': null;
+  'tetris-lock': Stats;
+  'tetris-score': Stats;
+  'tetris-level': Stats;
+  'tetris-clear': Clear;
+  'tetris-over': { entry: ScoreEntry; reason: OverReason };
+  'tetris-record': { entry: ScoreEntry; rank: number };
+  'tetris-error': { code: ErrorCode; message: string };
+}
+
+export type TetrisEventMap = { [Type in keyof TetrisEventDetails]: CustomEvent<TetrisEventDetails[Type]> };
+
+declare global {
+  // The events bubble, so any element, the document and the window can hear them.
+  // eslint-disable-next-line @typescript-eslint/no-empty-object-type
+  interface GlobalEventHandlersEventMap extends TetrisEventMap {}
+}
+
+/** A value of `events$`. Only `tetris-close` has `cancel`, which sends the game to the menu instead. */
+export type GameEvent = {
+  [Type in keyof TetrisEventDetails]: { type: Type; detail: TetrisEventDetails[Type]; cancel?(): void };
+}[keyof TetrisEventDetails];
+
+export function statsOf({ score, lines, tetrises, level, pieces }: Stats): Stats {
+  return { score, lines, tetrises, level, pieces };
+}
+
+/** The events that lie between two states, at most one lock apart. */
+export function eventsBetween(before: GameState, after: GameState): GameEvent[] {
+  const events: GameEvent[] = [];
+  const add = (type: 'tetris-lock' | 'tetris-score' | 'tetris-level') =>
+    events.push({ type, detail: statsOf(after) });
+  if (after.lastLock && after.lastLock !== before.lastLock) {
+    add('tetris-lock');
+    if (after.lastLock.clear.rows) events.push({ type: 'tetris-clear', detail: { ...after.lastLock.clear } });
+  }
+  if (after.score !== before.score) add('tetris-score');
+  if (after.level !== before.level) add('tetris-level');
+  return events;
+}

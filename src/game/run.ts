@@ -1,0 +1,123 @@
+import { goalTarget } from '../engine/goal.js';
+import { advance, createGame, nextDeadline, step } from '../engine/index.js';
+import type { Action, GameState, Replay } from '../engine/index.js';
+import type { Options } from '../engine/options.js';
+import { readReplay } from '../engine/replay-format.js';
+import { playTimeline } from '../engine/replay-player.js';
+import { ReplayRecorder } from '../engine/replay-recorder.js';
+import { RULE_SETS } from '../engine/rules/index.js';
+import { entryOf, type ScoreEntry } from '../scores/entry.js';
+import { randomId } from '../scores/random-id.js';
+
+/** All that it takes to go on with an unfinished game. */
+export interface SavedGame {
+  readonly id: string;
+  readonly replay: Replay;
+  /** Pauses that the clock has counted. */
+  readonly pausedMs: number;
+}
+
+/** A tick this much later than its deadline means that the machine slept. */
+const SLEEP_MS = 1000;
+/** A race's clock shows hundredths. An odd step keeps the last digit moving. */
+const RACE_TICK_MS = 70;
+
+/** What the clock shows at that time of play: the time left under a `seconds` goal. */
+export function clockOf(goal: string, timeMs: number): number {
+  const seconds = goalTarget(goal, 'seconds');
+  return seconds < Infinity ? seconds * 1000 - timeMs : timeMs;
+}
+
+/** One game: its state, its log of inputs, and how its time follows the scheduler's. */
+export class Run {
+  readonly id: string;
+  state: GameState;
+  readonly #recorder: ReplayRecorder;
+  #pausedMs = 0;
+  #syncedAt = 0;
+
+  /** A saved game with a bad replay throws a `ReplayError`. */
+  constructor(from: Options | SavedGame) {
+    if ('replay' in from) {
+      const timeline = readReplay(from.replay);
+      this.id = from.id;
+      this.state = playTimeline(timeline);
+      this.#pausedMs = from.pausedMs;
+      this.#recorder = new ReplayRecorder(timeline.options);
+      timeline.actions.forEach((action, index) => this.#recorder.add(timeline.times[index]!, action));
+    } else {
+      this.id = randomId();
+      this.state = createGame({ ...from, seed: from.seed || this.id });
+      this.#recorder = new ReplayRecorder(this.state.options);
+    }
+  }
+
+  /** The options as a page would give them: without a seed that was made for this game. */
+  get contest(): Options {
+    const { options } = this.state;
+    return options.seed === this.id ? { ...options, seed: '' } : options;
+  }
+
+  get replay(): Replay {
+    return this.#recorder.until(this.state.timeMs);
+  }
+
+  get saved(): SavedGame {
+    return { id: this.id, replay: this.replay, pausedMs: this.#pausedMs };
+  }
+
+  get clockMs(): number {
+    return clockOf(this.state.options.goal, this.state.timeMs + this.#pausedMs);
+  }
+
+  /** Under a goal the clock is the contest's own time, which no pause adds to. */
+  get #countsPauses(): boolean {
+    const { rules, goal } = this.state.options;
+    return RULE_SETS[rules].clockRunsInPause && goal === 'endless';
+  }
+
+  entry(name: string): ScoreEntry {
+    return { ...entryOf(this.state, this.id, name, new Date().toISOString()), replay: this.replay };
+  }
+
+  beginAt(now: number): void {
+    this.#syncedAt = now;
+  }
+
+  waitUntil(now: number): void {
+    if (this.#countsPauses) this.#pausedMs += Math.max(0, now - this.#syncedAt);
+    this.#syncedAt = now;
+  }
+
+  /** Plays one deadline at a time, so that `changed` sees every lock however late the tick is. */
+  playUntil(now: number, changed: (before: GameState) => void): void {
+    let ms = now - this.#syncedAt;
+    this.#syncedAt = now;
+    const expected = nextDeadline(this.state) ?? this.#msToClockTick();
+    if (ms > expected + SLEEP_MS) ms = expected;
+    while (ms > 0 && !this.state.over) {
+      const before = this.state;
+      const slice = Math.min(ms, nextDeadline(before) ?? ms);
+      this.state = advance(before, slice);
+      ms -= slice;
+      changed(before);
+    }
+  }
+
+  act(action: Action): void {
+    const before = this.state;
+    this.state = step(before, action);
+    if (this.state !== before) this.#recorder.add(before.timeMs, action);
+  }
+
+  /** The scheduler's time of the next fall, lock or change of the clock; Infinity if there is none. */
+  nextTickAt(paused: boolean): number {
+    if (paused) return this.#countsPauses ? this.#syncedAt + this.#msToClockTick() : Infinity;
+    return this.#syncedAt + Math.min(nextDeadline(this.state) ?? Infinity, this.#msToClockTick());
+  }
+
+  #msToClockTick(): number {
+    const period = this.state.options.goal.startsWith('lines') ? RACE_TICK_MS : 1000;
+    return period - ((this.state.timeMs + this.#pausedMs) % period);
+  }
+}

@@ -1,0 +1,48 @@
+import { Subscription, switchMap } from 'rxjs';
+import { deepActiveElement, isButton, isField } from '../input/key-owners.js';
+import { listen, visibility } from './listen.js';
+import { rootsOf } from './tree.js';
+import type { Wiring } from './wiring.js';
+
+/** For as long as a game is playing: pauses it when the player can no longer see or steer it. */
+export function autoPause(wiring: Wiring): Subscription {
+  const { service } = wiring;
+  const watching = new Subscription();
+  const pauseForFocus = () => service.settings.autoPause === 'focus' && service.pause();
+  // A game that started by itself has no focus to lose until it is given some.
+  let hadFocus = wiring.contains(deepActiveElement());
+  // Safari gives a clicked button no focus, so the press has to be remembered.
+  let pressedButton = false;
+
+  const focusArrived = () => {
+    const active = deepActiveElement();
+    const inside = wiring.contains(active);
+    pressedButton = false;
+    hadFocus ||= inside;
+    if (hadFocus && !isButton(active) && (!inside || isField(active))) pauseForFocus();
+  };
+  const focusLeft = ({ relatedTarget }: FocusEvent) =>
+    hadFocus && !relatedTarget && !pressedButton && pauseForFocus();
+
+  // Focus that moves within a shadow root is not reported outside it.
+  for (const root of new Set([...wiring.members].flatMap(rootsOf)))
+    watching.add(listen(root, 'focusin', focusArrived, true));
+  watching.add(listen(document, 'focusout', focusLeft, true));
+  watching.add(listen(window, 'blur', () => hadFocus && pauseForFocus()));
+  watching.add(
+    listen(document, 'pointerdown', (event) => (pressedButton = event.composedPath().some(isButton)), true),
+  );
+  watching.add(
+    listen(
+      document,
+      'visibilitychange',
+      () => document.hidden && service.settings.autoPause !== 'off' && service.pause(),
+    ),
+  );
+  watching.add(
+    wiring.boards$
+      .pipe(switchMap((boards) => visibility(...boards)))
+      .subscribe((visible) => visible || pauseForFocus()),
+  );
+  return watching;
+}

@@ -1,0 +1,52 @@
+import { Observable } from 'rxjs';
+import type { Replay } from '../engine/index.js';
+import type { ScoreEntry } from './entry.js';
+import type { ScoreStore, ScoreTable } from './store.js';
+import { watchTable } from './watch-table.js';
+
+/** Stands in for a store whose code is still loading, or whose scheme is not registered yet. */
+export class DeferredStore implements ScoreStore {
+  readonly #load: () => Promise<ScoreStore>;
+  readonly #waitingMessage?: string;
+  #coming?: Promise<ScoreStore>;
+  #store?: ScoreStore;
+
+  constructor(load: () => Promise<ScoreStore>, waitingMessage?: string) {
+    this.#load = load;
+    this.#waitingMessage = waitingMessage;
+  }
+
+  watch(category: string, limit: number): Observable<ScoreTable> {
+    return new Observable((subscriber) => {
+      const follow = (store: ScoreStore) => {
+        if (!subscriber.closed) watchTable(store, category, limit).subscribe(subscriber);
+      };
+      if (this.#store) return follow(this.#store);
+      subscriber.next({ entries: [], status: 'loading', message: this.#waitingMessage });
+      this.#arrival().then(follow, (error) => subscriber.error(error));
+    });
+  }
+
+  // Without a wait once the store is there: a closing page runs no later task.
+  async save(entry: ScoreEntry): Promise<void> {
+    return (this.#store ?? (await this.#arrival())).save(entry);
+  }
+
+  refresh(): void {
+    this.#store?.refresh?.();
+  }
+
+  async replayOf(entry: ScoreEntry): Promise<Replay | undefined> {
+    return (await this.#arrival()).replayOf?.(entry);
+  }
+
+  #arrival(): Promise<ScoreStore> {
+    return (this.#coming ??= this.#load().then(
+      (store) => (this.#store = store),
+      (error) => {
+        this.#coming = undefined;
+        throw error;
+      },
+    ));
+  }
+}

@@ -1,0 +1,45 @@
+import { Observable, Subject } from 'rxjs';
+import { onOtherTabWrite } from './device-storage.js';
+import type { ScoreEntry } from './entry.js';
+import { readRecords, SCORES_PREFIX, trimRecords, writeScore } from './local-records.js';
+import { canRank, rank } from './ranking.js';
+import type { ListedEntry, ScoreStore, ScoreTable } from './store.js';
+
+/** Keeps scores in localStorage, and in memory those that it would not take. */
+export class LocalStore implements ScoreStore {
+  readonly #prefix: string;
+  readonly #unsaved = new Map<string, ListedEntry>();
+  readonly #saved$ = new Subject<void>();
+
+  constructor(name: string) {
+    this.#prefix = `${SCORES_PREFIX}${name.replace(/[%:]/g, encodeURIComponent)}:`;
+  }
+
+  watch(category: string, limit: number): Observable<ScoreTable> {
+    return new Observable((subscriber) => {
+      const emit = () => subscriber.next(this.#table(category, limit));
+      subscriber.add(this.#saved$.subscribe(emit));
+      subscriber.add(onOtherTabWrite(this.#prefix, emit));
+      emit();
+    });
+  }
+
+  async save(entry: ScoreEntry): Promise<void> {
+    if (!canRank(entry)) return;
+    const order = (readRecords(this.#prefix)?.at(-1)?.order ?? 0) + 1;
+    if (writeScore({ key: this.#prefix + entry.id, order, entry })) {
+      this.#unsaved.delete(entry.id);
+      trimRecords();
+    } else {
+      this.#unsaved.set(entry.id, { ...entry, held: 'unsaved' });
+    }
+    this.#saved$.next();
+  }
+
+  #table(category: string, limit: number): ScoreTable {
+    const records = readRecords(this.#prefix);
+    const stored = (records ?? []).map(({ entry }) => entry).filter(({ id }) => !this.#unsaved.has(id));
+    const entries = [...stored, ...this.#unsaved.values()].filter((entry) => entry.category === category);
+    return { entries: rank(entries, limit), status: records && !this.#unsaved.size ? 'ready' : 'unsaved' };
+  }
+}
