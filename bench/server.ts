@@ -1,14 +1,18 @@
 // npm run bench:server [-- --database]: the built command over HTTP, held to one core where taskset exists.
 import { spawnSync } from 'node:child_process';
+import { once } from 'node:events';
+import { readFileSync } from 'node:fs';
 import { Agent, request } from 'node:http';
 import { cpus } from 'node:os';
+import { text } from 'node:stream/consumers';
 import { startPostgres } from '../test/support/postgres.js';
 import { COMMAND, startScoreboard, temporaryFolder } from '../test/support/scoreboard.js';
 import { playGame, submission } from '../test/support/submissions.js';
 
-const GAMES = 400;
+const GAMES = 40;
+const COPIES = 15;
 const ROUNDS = 5;
-const CLIENTS = 8;
+const CLIENTS = 32;
 const LISTS = 500;
 const LEAST_GAMES_A_SECOND = 300;
 const MOST_LIST_RATIO = 1.5;
@@ -24,58 +28,72 @@ async function start(...flags: string[]) {
   return startScoreboard([...storage, '--rate-limit', '1000000', ...flags], { launcher });
 }
 
-/** node:http, since fetch would cost more than the server does. */
-const send = (url: string, body?: string) =>
-  new Promise<number>((resolve, reject) => {
-    request(url, { agent, method: body ? 'POST' : 'GET' }, (response) => {
-      const status = response.statusCode!;
-      response
-        .resume()
-        .on('end', () => (status <= 201 ? resolve(status) : reject(new Error(`Got ${status}.`))));
-    })
-      .on('error', reject)
-      .end(body);
-  });
-
-async function submitAll(url: string, games: object[]) {
-  const bodies = games.map((game) => JSON.stringify(game));
-  let stored = 0;
-  const began = performance.now();
-  const client = async () => {
-    for (let body; (body = bodies.pop());) if ((await send(url, body)) === 201) stored++;
-  };
-  await Promise.all(Array.from({ length: CLIENTS }, client));
-  return { perSecond: (games.length * 1000) / (performance.now() - began), stored };
+/** Through node:http, since fetch would cost more than the server does. */
+async function send(url: string, body?: string) {
+  const [response] = await once(request(url, { agent, method: body ? 'POST' : 'GET' }).end(body), 'response');
+  const answer = await text(response);
+  if (response.statusCode !== (body ? 201 : 200)) throw new Error(`Got ${response.statusCode}: ${answer}`);
 }
 
-/** A quarter for each rule set, so that every one ranks and is written to disk. */
+/** Gives how many it stored a second. */
+async function submitAll(url: string, games: object[]) {
+  const bodies = games.map((game) => JSON.stringify(game));
+  const began = performance.now();
+  const client = async () => {
+    while (bodies.length > 0) await send(url, bodies.pop());
+  };
+  await Promise.all(Array.from({ length: CLIENTS }, client));
+  return (games.length * 1000) / (performance.now() - began);
+}
+
+/** The bot is quick: at the usual speed it would reach levels that end it within five minutes. */
 function fiveMinuteGames() {
   const games = [];
   for (let seed = 0; games.length < GAMES; seed++) {
     const rules = (['arcade', 'squared', 'scatter', 'modern'] as const)[games.length % 4];
-    // The bot is quick: at the usual speed it would reach levels that end it within five minutes.
-    const game = playGame(`game-${seed}`, { options: { rules, speed: 0.25 }, timeMs: 300_000 });
-    if (game.timeMs >= 300_000) games.push({ ...game, key: 'key' });
+    const game = playGame('', { options: { rules, speed: 0.25, seed: `game-${seed}` }, timeMs: 300_000 });
+    if (game.timeMs >= 300_000) games.push(game);
   }
   return games;
 }
 
+/** Planning a game takes far longer than checking it, so another wait before its first input makes a new one. */
+function delayed(game, waitMs: number) {
+  const timeMs = game.timeMs + waitMs;
+  const replay = { ...game.replay, inputs: waitMs.toString(36) + game.replay.inputs, timeMs };
+  return { ...game, id: `${replay.options.seed}-${waitMs}`, key: 'key', timeMs, replay };
+}
+
+/** Linux counts in hundredths of a second. */
+function cpuSeconds(pid: number) {
+  if (!canPin) return NaN;
+  const [user, system] = readFileSync(`/proc/${pid}/stat`, 'utf8').split(') ')[1].split(' ').slice(11);
+  return (Number(user) + Number(system)) / 100;
+}
+
+/** The worst case: every game ranks, so every one is also written and flushed. The first round warms up. */
 async function gamesASecond() {
   const games = fiveMinuteGames();
-  const categories = [...new Set(games.map(({ category }) => category))].join();
+  const server = await start('--categories', games.map(({ category }) => category).join());
   const rates = [];
-  for (let round = 0; round < ROUNDS; round++) {
-    const server = await start('--categories', categories);
-    const { perSecond, stored } = await submitAll(server.url, games);
-    if (stored !== GAMES) throw new Error(`Only ${stored} of ${GAMES} games were stored.`);
+  const cpuRates = [];
+  for (let round = 0; round <= ROUNDS; round++) {
+    const waits = Array.from({ length: COPIES }, (_, copy) => 1 + round * COPIES + copy);
+    const sent = waits.flatMap((waitMs) => games.map((game) => delayed(game, waitMs)));
+    const cpuBefore = cpuSeconds(server.pid);
+    const perSecond = await submitAll(server.url, sent);
+    if (round === 0) continue;
     rates.push(Math.round(perSecond));
-    await server.stop();
+    cpuRates.push(Math.round(sent.length / (cpuSeconds(server.pid) - cpuBefore)));
   }
-  const inputs = median(games.map(({ replay }) => replay.count));
+  await server.stop();
   console.log(
-    `Five-minute games (${inputs} inputs) checked and stored a second, by a new server each round:`,
+    `Five-minute games of ${median(games.map(({ replay }) => replay.count))} inputs, checked and stored:`,
   );
-  console.log(`  ${median(rates)} (rounds: ${rates.join(', ')}; at least ${LEAST_GAMES_A_SECOND} wanted)`);
+  console.log(
+    `  ${median(rates)} a second (rounds: ${rates.join(', ')}; at least ${LEAST_GAMES_A_SECOND} wanted)`,
+  );
+  if (canPin) console.log(`  ${median(cpuRates)} a second of the server's CPU time`);
   return median(rates);
 }
 
@@ -88,9 +106,8 @@ async function serverWithTables(count: number) {
       submission(`${seed}-${index}`, { options: { seed }, pieces: 1, delayMs: index }),
     ),
   );
-  const { stored } = await submitAll(server.url, games);
-  if (stored !== games.length) throw new Error(`Only ${stored} of ${games.length} entries were stored.`);
-  return { ...server, stored, times: [] as number[] };
+  await submitAll(server.url, games);
+  return { ...server, stored: games.length, times: [] as number[] };
 }
 
 async function listRatio() {

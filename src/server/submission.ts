@@ -1,13 +1,12 @@
 import { isPreset, quote } from '../engine/options.js';
 import { readReplay, ReplayError, type Replay } from '../engine/replay-format.js';
-import { playTimeline } from '../engine/replay-player.js';
 import { ReplayRecorder } from '../engine/replay-recorder.js';
 import { categoryOf, linesGoalOf } from '../scores/category.js';
 import { cleanName, entryOf } from '../scores/entry.js';
 import { canRank } from '../scores/ranking.js';
 import type { StoredScore } from './archive/archive.js';
 import { digest } from './digest.js';
-import { fingerprintOf } from './fingerprint.js';
+import { referee } from './referee.js';
 import { Refusal } from './refusal.js';
 
 export const ID_PATTERN = /^[\w-]{1,64}$/;
@@ -54,7 +53,8 @@ function check(claim: Fields, keeps: KeepsCategory, now: Date): StoredScore {
     );
   }
 
-  const entry = entryOf(playTimeline(timeline), id, cleanName(name), now.toISOString());
+  const { state, fingerprint } = referee(timeline);
+  const entry = entryOf(state, id, cleanName(name), now.toISOString());
   const wrong = CLAIMS.find((field) => claim[field] !== undefined && claim[field] !== entry[field]);
   if (wrong) {
     throw new Refusal(
@@ -73,7 +73,7 @@ function check(claim: Fields, keeps: KeepsCategory, now: Date): StoredScore {
   // Written anew, so that equal games have equal text and no stray field is kept.
   const { inputs, count } = replay as Replay;
   const written = { ...new ReplayRecorder(timeline.options).until(timeline.timeMs), inputs, count };
-  return { entry, replay: written, keyHash: digest(key), fingerprint: fingerprintOf(timeline) };
+  return { entry, replay: written, keyHash: digest(key), fingerprint };
 }
 
 /** Plays a submitted replay and gives what it earns, or throws a `Refusal`. */

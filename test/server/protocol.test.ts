@@ -51,6 +51,8 @@ describe('checking a submission', () => {
       [{ ...game, replay: JSON.stringify(game.replay) }, /JSON object/],
       [{ ...game, replay: { ...game.replay, version: 9 } }, /unknown version/],
       [{ ...game, replay: { ...game.replay, inputs: 'D' } }, /truncated/],
+      [{ ...game, replay: { ...game.replay, inputs: 'D'.repeat(99), count: 99 } }, /after the game is over/],
+      [{ ...game, replay: { ...game.replay, timeMs: 3_600_000 } }, /after the game is over/],
     ] as const) {
       assertRefused(await board.post(entry), 422, cause);
     }

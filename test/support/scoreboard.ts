@@ -52,5 +52,5 @@ export async function startScoreboard(
     exited.then((status) => reject(new Error(`Exited with ${status}: ${errors}`)), reject);
   });
   const stop = (signal: NodeJS.Signals = 'SIGTERM') => (child.kill(signal), exited);
-  return { ...clientOf(url), log, stop };
+  return { ...clientOf(url), log, stop, pid: child.pid! };
 }

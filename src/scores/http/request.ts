@@ -30,7 +30,7 @@ async function answerOf(response: Response): Promise<Answer> {
   try {
     json = JSON.parse(text);
   } catch (error) {
-    notJson = `The score list is not JSON: ${(error as Error).message}.`;
+    notJson = `The score list is not JSON: ${(error as Error).message}.`.replace(/\s+/g, ' ');
   }
   if (ok) {
     const fault = /^\s*</.test(text) ? 'The score server answered with HTML instead of JSON.' : undefined;

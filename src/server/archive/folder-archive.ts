@@ -1,39 +1,35 @@
 import { mkdir } from 'node:fs/promises';
 import { resolve } from 'node:path';
 import type { ScoreEntry } from '../../scores/entry.js';
-import { standingOf, TABLE_SIZE } from '../../scores/ranking.js';
+import { TABLE_SIZE } from '../../scores/ranking.js';
 import { admit } from '../admission.js';
 import type { Archive, Placement, StoredScore } from './archive.js';
 import { lockFolder } from './folder-lock.js';
 import { ScoreFiles, type FiledScore } from './score-files.js';
+import { TableIndex } from './table-index.js';
 import { WriteQueue } from './write-queue.js';
 
-/** What stays in memory: all but the replay and the key. */
-interface Row {
-  readonly entry: ScoreEntry;
-  readonly fingerprint: string;
-  readonly arrival: number;
-  readonly standing: number;
+/** Submissions that are written side by side, and share one flush of the folder. */
+interface Batch {
+  readonly scores: StoredScore[];
+  readonly stored: Promise<PromiseSettledResult<Omit<Placement, 'rank'>>[]>;
 }
 
-const rowOf = ({ entry, fingerprint, arrival }: FiledScore): Row => ({
-  entry,
-  fingerprint,
-  arrival,
-  standing: standingOf(entry),
-});
+/** Each takes a file descriptor. */
+const MAX_BATCH = 64;
 
-const byRank = (a: Row, b: Row) =>
-  a.standing - b.standing || Date.parse(a.entry.date) - Date.parse(b.entry.date) || a.arrival - b.arrival;
+/** One that depends on how another fares waits for the next batch. */
+const canJoin = ({ scores }: Batch, { entry, fingerprint }: StoredScore) =>
+  scores.length < MAX_BATCH &&
+  scores.every((other) => other.entry.id !== entry.id && other.fingerprint !== fingerprint);
 
 /** Tables in a folder that one server holds. Lists come from memory. */
 export class FolderArchive implements Archive {
   readonly #files: ScoreFiles;
   readonly #release: () => Promise<void>;
   readonly #writes = new WriteQueue();
-  readonly #tables = new Map<string, readonly Row[]>();
-  readonly #rows = new Map<string, Row>();
-  readonly #idsByFingerprint = new Map<string, string>();
+  readonly #index = new TableIndex();
+  #waiting?: Batch;
   #arrivals = 0;
 
   private constructor(files: ScoreFiles, release: () => Promise<void>) {
@@ -46,9 +42,12 @@ export class FolderArchive implements Archive {
     await mkdir(folder, { recursive: true });
     const archive = new FolderArchive(new ScoreFiles(folder), await lockFolder(folder));
     try {
-      for await (const score of archive.#files.readAll(log)) archive.#add(rowOf(score));
+      for await (const score of archive.#files.readAll(log)) {
+        archive.#index.put(score);
+        archive.#arrivals = Math.max(archive.#arrivals, score.arrival);
+      }
       // A crash may have come between storing an entry and dropping the one that it pushed out.
-      for (const category of archive.#tables.keys()) await archive.#cut(category);
+      await archive.#cut(archive.#index.categories());
       return archive;
     } catch (error) {
       await archive.close();
@@ -57,40 +56,26 @@ export class FolderArchive implements Archive {
   }
 
   async list(category: string, limit: number): Promise<ScoreEntry[]> {
-    return this.#tableOf(category)
-      .slice(0, limit)
-      .map(({ entry }) => entry);
+    return this.#index.entries(category).slice(0, limit);
   }
 
   find(id: string): Promise<StoredScore | undefined> {
     return this.#writes.run(() => this.#read(id));
   }
 
-  submit(given: StoredScore): Promise<Placement> {
-    return this.#writes.run(async () => {
-      const { id, category } = given.entry;
-      const listed = await this.#read(id);
-      const { score, keepsPlace } = admit(given, listed, this.#idsByFingerprint.get(given.fingerprint));
-      const filed = { ...score, arrival: listed && keepsPlace ? listed.arrival : this.#arrivals + 1 };
-      const row = rowOf(filed);
-      const rank =
-        1 + this.#tableOf(category).filter((other) => other.entry.id !== id && byRank(other, row) < 0).length;
-      if (rank > TABLE_SIZE) return { entry: score.entry, rank: null, replaced: false };
-
-      await this.#files.write(filed);
-      this.#forget(id);
-      this.#add(row);
-      await this.#files.flush();
-      await this.#cut(category);
-      return { entry: score.entry, rank, replaced: !!listed };
-    });
+  async submit(score: StoredScore): Promise<Placement> {
+    const batch = this.#waiting && canJoin(this.#waiting, score) ? this.#waiting : this.#newBatch();
+    const place = batch.scores.push(score) - 1;
+    const outcome = (await batch.stored)[place]!;
+    if (outcome.status === 'rejected') throw outcome.reason;
+    return { ...outcome.value, rank: this.#index.rankOf(score.entry.id) };
   }
 
   remove(id: string): Promise<boolean> {
     return this.#writes.run(async () => {
-      if (!this.#rows.has(id)) return false;
+      if (!this.#index.has(id)) return false;
       await this.#files.remove(id);
-      this.#forget(id);
+      this.#index.delete(id);
       await this.#files.flush();
       return true;
     });
@@ -105,38 +90,44 @@ export class FolderArchive implements Archive {
     await this.#release();
   }
 
-  #tableOf(category: string): readonly Row[] {
-    return this.#tables.get(category) ?? [];
-  }
-
   async #read(id: string): Promise<FiledScore | undefined> {
-    return this.#rows.has(id) ? this.#files.read(id) : undefined;
+    return this.#index.has(id) ? this.#files.read(id) : undefined;
   }
 
-  #add(row: Row): void {
-    const { id, category } = row.entry;
-    this.#tables.set(category, [...this.#tableOf(category), row].sort(byRank));
-    this.#rows.set(id, row);
-    this.#idsByFingerprint.set(row.fingerprint, id);
-    this.#arrivals = Math.max(this.#arrivals, row.arrival);
+  #newBatch(): Batch {
+    const scores: StoredScore[] = [];
+    const seal = () => {
+      if (this.#waiting?.scores === scores) this.#waiting = undefined;
+    };
+    const stored = this.#writes.run(async () => {
+      seal();
+      const outcomes = await Promise.allSettled(scores.map((score) => this.#store(score, ++this.#arrivals)));
+      await this.#files.flush();
+      await this.#cut(scores.map(({ entry }) => entry.category));
+      return outcomes;
+    });
+    // The queue may also fail a batch without running it.
+    stored.catch(seal);
+    return (this.#waiting = { scores, stored });
   }
 
-  #forget(id: string): void {
-    const row = this.#rows.get(id);
-    if (!row) return;
-    const { category } = row.entry;
-    this.#tables.set(
-      category,
-      this.#tableOf(category).filter((other) => other !== row),
-    );
-    this.#rows.delete(id);
-    this.#idsByFingerprint.delete(row.fingerprint);
+  async #store(given: StoredScore, arrival: number): Promise<Omit<Placement, 'rank'>> {
+    const listed = await this.#read(given.entry.id);
+    const { score, keepsPlace } = admit(given, listed, this.#index.idOf(given.fingerprint));
+    const filed = { ...score, arrival: listed && keepsPlace ? listed.arrival : arrival };
+    if (this.#index.wouldRank(filed)) {
+      await this.#files.write(filed);
+      this.#index.put(filed);
+    }
+    return { entry: score.entry, replaced: !!listed };
   }
 
-  async #cut(category: string): Promise<void> {
-    for (const { entry } of this.#tableOf(category).slice(TABLE_SIZE)) {
-      await this.#files.remove(entry.id);
-      this.#forget(entry.id);
+  async #cut(categories: Iterable<string>): Promise<void> {
+    for (const category of new Set(categories)) {
+      for (const { id } of this.#index.entries(category).slice(TABLE_SIZE)) {
+        await this.#files.remove(id);
+        this.#index.delete(id);
+      }
     }
   }
 }

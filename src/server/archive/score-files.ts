@@ -1,5 +1,7 @@
-import { access, constants, open, readdir, readFile, rename, rm } from 'node:fs/promises';
+import { closeSync, fsync, openSync, renameSync, writeFileSync } from 'node:fs';
+import { access, constants, readdir, readFile, rm } from 'node:fs/promises';
 import { join } from 'node:path';
+import { promisify } from 'node:util';
 import { isEntry } from '../../scores/entry.js';
 import { digest } from '../digest.js';
 import { causeOf } from '../refusal.js';
@@ -17,6 +19,17 @@ const FILE_NAME = /^[0-9a-f]{32}\.json(\.tmp)?$/;
 const nameOf = (id: string) => `${digest(id).slice(0, 32)}.json`;
 
 class NewerFormatError extends Error {}
+
+/** Only the flush waits for the disk; sending the other calls to a thread costs more than they take. */
+async function flushed(path: string, text?: string): Promise<void> {
+  const descriptor = openSync(path, text ? 'w' : 'r');
+  try {
+    if (text) writeFileSync(descriptor, text);
+    await promisify(fsync)(descriptor);
+  } finally {
+    closeSync(descriptor);
+  }
+}
 
 /** A folder with one JSON file for each entry. */
 export class ScoreFiles {
@@ -47,14 +60,8 @@ export class ScoreFiles {
   /** Readers see the old file or the new one, whole. It outlasts a power cut once `flush` is done. */
   async write(score: FiledScore): Promise<void> {
     const path = join(this.#folder, nameOf(score.entry.id));
-    const file = await open(`${path}.tmp`, 'w');
-    try {
-      await file.writeFile(JSON.stringify({ version: VERSION, ...score }));
-      await file.sync();
-    } finally {
-      await file.close();
-    }
-    await rename(`${path}.tmp`, path);
+    await flushed(`${path}.tmp`, JSON.stringify({ version: VERSION, ...score }));
+    renameSync(`${path}.tmp`, path);
   }
 
   remove(id: string): Promise<void> {
@@ -63,9 +70,7 @@ export class ScoreFiles {
 
   /** A rename or a removal is a change to the folder, which needs a flush of its own. Windows has none. */
   async flush(): Promise<void> {
-    if (process.platform === 'win32') return;
-    const folder = await open(this.#folder, 'r');
-    await folder.sync().finally(() => folder.close());
+    if (process.platform !== 'win32') await flushed(this.#folder);
   }
 
   checkWritable(): Promise<void> {
