@@ -18,7 +18,7 @@ function lazyFileName({ facadeModuleId, moduleIds }: Rolldown.PreRenderedChunk) 
   const id = facadeModuleId ?? moduleIds.at(-1) ?? 'shared';
   const [folder, file] = [basename(dirname(id)), basename(id, extname(id))];
   if (folder === 'languages') return `tetris-language-${file}.js`;
-  return `tetris-${(['index', 'register'].includes(file) ? folder : file).replace(/^tetris-/, '')}.js`;
+  return `tetris-${(['index', 'register', 'styles'].includes(file) ? folder : file).replace(/^tetris-/, '')}.js`;
 }
 
 const forPages = (): UserConfig => ({

@@ -7,6 +7,7 @@ import type {
   TetrisControls,
   TetrisMessages,
   TetrisPreview,
+  TetrisReplay,
   TetrisScoreboard,
   TetrisStats,
 } from '../dist/lib/index.js';
@@ -165,6 +166,25 @@ interface TetrisPreviewProps {
   service?: TetrisPreview['service'];
 }
 
+interface TetrisReplayProps {
+  /** A replay, its JSON text, or a promise of one. It goes before `src`. */
+  replay?: TetrisReplay['replay'];
+  /** The URL of a replay, or of a score entry that has one. */
+  src?: OrText<TetrisReplay['src']>;
+  /** How fast it plays, 0.1–16; by default 1. */
+  speed?: OrText<TetrisReplay['speed']>;
+  /** Holds the picture. It is set at the end. */
+  paused?: OrText<TetrisReplay['paused']>;
+  /** `auto`, `light` or `dark`. */
+  theme?: OrText<TetrisReplay['theme']>;
+  /** Gives each colour a pattern too. */
+  patterns?: OrText<TetrisReplay['patterns']>;
+  /** Texts that replace the built-in ones. */
+  strings?: TetrisReplay['strings'];
+  /** `{ code, message }`, where the code is `replay`, `attribute` or `load`. */
+  'ontetris-error'?: Listener<'tetris-error'>;
+}
+
 interface TetrisScoreboardProps {
   /** Another store than the game's. The game's results then go there too. */
   storage?: OrText<TetrisScoreboard['storage']>;
@@ -200,6 +220,7 @@ declare module 'react' {
       'tetris-controls': Tag<TetrisControls, TetrisControlsProps>;
       'tetris-messages': Tag<TetrisMessages, TetrisMessagesProps>;
       'tetris-preview': Tag<TetrisPreview, TetrisPreviewProps>;
+      'tetris-replay': Tag<TetrisReplay, TetrisReplayProps>;
       'tetris-scoreboard': Tag<TetrisScoreboard, TetrisScoreboardProps>;
       'tetris-stats': Tag<TetrisStats, TetrisStatsProps>;
     }
