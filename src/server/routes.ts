@@ -47,6 +47,17 @@ function logRequests(log: (line: string) => void): MiddlewareHandler<Env> {
   };
 }
 
+function limitBody(maxSize: number): MiddlewareHandler<Env> {
+  const onError = () => refuse(413, `The submission is too large: --max-body allows ${maxSize} bytes.`);
+  const measure = bodyLimit({ maxSize, onError });
+  // Measuring opens the body as a web stream, which is slow, and needless for one of a declared length.
+  return (context, next) => {
+    const length = context.req.header('content-length');
+    if (!length || context.req.header('transfer-encoding')) return measure(context, next);
+    return Number(length) <= maxSize ? next() : onError();
+  };
+}
+
 async function list(context: Context<Env>): Promise<Response> {
   const { category = 'arcade', limit = String(TABLE_SIZE) } = context.req.query();
   if (!/^[1-9]\d*$/.test(limit)) refuse(400, `The limit must be a whole number from 1, not ${quote(limit)}.`);
@@ -78,10 +89,6 @@ export function createRoutes(options: ScoreboardOptions, log: (line: string) => 
     writes.count(forwarded || env.address);
     return next();
   };
-  const limitBody = bodyLimit({
-    maxSize: maxBody,
-    onError: () => refuse(413, `The submission is too large: --max-body allows ${maxBody} bytes.`),
-  });
   const only = (allow: string) => () => refuse(405, `This path takes only ${allow}.`, { allow });
   const entryMethods = { allow: adminToken ? 'GET, DELETE' : 'GET' };
 
@@ -92,7 +99,7 @@ export function createRoutes(options: ScoreboardOptions, log: (line: string) => 
       return context.json({ status: 'ok' }, 200, { 'cache-control': 'no-store' });
     })
     .get('/scores', list)
-    .post('/scores', limitRate, limitBody, async (context) => {
+    .post('/scores', limitRate, limitBody(maxBody), async (context) => {
       const body = await context.req.text().catch(() => refuse(400, 'The body was cut short.'));
       const score = checkSubmission(body, keeps, new Date());
       const { entry, rank, replaced } = await context.env.archive.submit(score).catch(unavailable);

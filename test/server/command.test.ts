@@ -73,6 +73,16 @@ describe('the tetris-scoreboard command', () => {
     assert.equal(server.log.length, 1 + answers.length);
   });
 
+  it('measures a body that comes in chunks', async (t) => {
+    const server = await start(t, ['--max-body', '2000']);
+    const statusOf = async (entry) => {
+      const body = new Blob([JSON.stringify(entry)]).stream();
+      return (await server.call('', { method: 'POST', body, duplex: 'half' })).status;
+    };
+    assert.equal(await statusOf(submission('a')), 201);
+    assert.equal(await statusOf({ ...submission('b'), name: 'x'.repeat(2000) }), 413);
+  });
+
   it('names what is wrong with its flags', async (t) => {
     const { port } = new URL((await start(t)).url);
     for (const [flags, cause] of [
