@@ -1,4 +1,4 @@
-import { BehaviorSubject, Subject, switchMap, type Observable, type SchedulerLike } from 'rxjs';
+import { BehaviorSubject, Observable, Subject, type SchedulerLike } from 'rxjs';
 import { ACTIONS } from '../engine/actions.js';
 import type { Action, GameState, Replay } from '../engine/index.js';
 import { quote } from '../engine/options.js';
@@ -12,15 +12,8 @@ import { clockOf, Run, type SavedGame } from './run.js';
 import { ScoreKeeper } from './score-keeper.js';
 import type { Preferences, Settings, SettingsInput } from './settings.js';
 import { monotonicScheduler, Ticker } from './ticker.js';
-import {
-  isRecorded,
-  liveEntryStream,
-  previewStream,
-  sameFields,
-  select,
-  shareLatest,
-  statsStream,
-} from './view.js';
+import { isRecorded, liveEntryStream, previewStream, statsStream } from './view.js';
+import { forLatest, sameFields, select, shareLatest } from './streams.js';
 import type { Phase, Preview, Result, View } from './view.js';
 
 export interface GameServiceOptions extends SettingsInput {
@@ -217,8 +210,10 @@ export class GameService {
       category: query.category ?? settings.category,
       top: query.top ?? settings.top,
     });
-    return select(this.#view$, choose, sameFields).pipe(
-      switchMap(({ storage, category, top }) => this.#scores.table(openStore(storage), category, top)),
+    return new Observable((subscriber) =>
+      forLatest(select(this.#view$, choose, sameFields), ({ storage, category, top }) =>
+        this.#scores.watch(openStore(storage), category, top, (table) => subscriber.next(table)),
+      ),
     );
   }
 

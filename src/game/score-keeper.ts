@@ -1,4 +1,4 @@
-import { BehaviorSubject, Observable, Subject, Subscription } from 'rxjs';
+import { BehaviorSubject, Subject, Subscription, type Observable } from 'rxjs';
 import type { ScoreEntry } from '../scores/entry.js';
 import { canRank, standingOf, TABLE_SIZE } from '../scores/ranking.js';
 import type { ListedEntry, ScoreStore, ScoreTable } from '../scores/store.js';
@@ -25,19 +25,18 @@ export class ScoreKeeper {
   }
 
   /** While it is watched, the store also receives this game's results. */
-  table(store: ScoreStore, category: string, top: number): Observable<ScoreTable> {
-    return new Observable((subscriber) => {
-      let listed: ScoreTable | undefined;
-      let live: ListedEntry | null = null;
-      const emit = () => listed && subscriber.next(this.#merge(listed, store, live, category, top));
-      this.#extraStores.push(store);
-      subscriber.add(() => this.#extraStores.splice(this.#extraStores.indexOf(store), 1));
-      subscriber.add(this.#handed$.subscribe(emit));
-      subscriber.add(this.#live$.subscribe((entry) => ((live = entry), emit())));
-      return watchTable(store, category, top, this.#refreshed$).subscribe(
-        (table) => ((listed = table), emit()),
-      );
-    });
+  watch(store: ScoreStore, category: string, top: number, next: (table: ScoreTable) => void): Subscription {
+    let listed: ScoreTable | undefined;
+    let live: ListedEntry | null = null;
+    const emit = () => listed && next(this.#merge(listed, store, live, category, top));
+    this.#extraStores.push(store);
+    const watching = new Subscription(() => this.#extraStores.splice(this.#extraStores.indexOf(store), 1));
+    watching.add(this.#handed$.subscribe(emit));
+    watching.add(this.#live$.subscribe((entry) => ((live = entry), emit())));
+    watching.add(
+      watchTable(store, category, top, this.#refreshed$).subscribe((table) => ((listed = table), emit())),
+    );
+    return watching;
   }
 
   /** Saves to the game's store and every watched one. `ranked` hears the first place that any gives it. */

@@ -1,4 +1,4 @@
-import { distinctUntilChanged, map, Observable, Subject, type Subscription } from 'rxjs';
+import { map, type Observable } from 'rxjs';
 import type { GameState, PreviewPiece } from '../engine/index.js';
 import { isPreset } from '../engine/options.js';
 import { previewOf } from '../engine/views.js';
@@ -6,6 +6,7 @@ import { entryOf, type ScoreEntry } from '../scores/entry.js';
 import type { ListedEntry } from '../scores/store.js';
 import { statsOf, type OverReason, type Stats } from './events.js';
 import type { Settings } from './settings.js';
+import { sameFields, select } from './streams.js';
 
 export type Phase = 'menu' | 'playing' | 'paused' | 'over' | 'closed';
 
@@ -32,19 +33,6 @@ export interface View {
   readonly runningId?: string;
   readonly result: Result | null;
   readonly unfinished: GameState | null;
-}
-
-export function sameFields<Value extends object>(a: Value, b: Value): boolean {
-  for (const field in a) if (a[field] !== b[field]) return false;
-  return true;
-}
-
-export function select<From, Value>(
-  source$: Observable<From>,
-  pick: (from: From) => Value,
-  same?: (a: Value, b: Value) => boolean,
-): Observable<Value> {
-  return source$.pipe(map(pick), distinctUntilChanged(same));
 }
 
 export function statsStream(view$: Observable<View>): Observable<Stats> {
@@ -82,21 +70,4 @@ export function liveEntryStream(view$: Observable<View>): Observable<ListedEntry
         : null,
     ),
   );
-}
-
-/** One subscription for all subscribers, with the latest value replayed. Far smaller than `shareReplay`. */
-export function shareLatest<Value>(source$: Observable<Value>): Observable<Value> {
-  const values$ = new Subject<Value>();
-  let latest: Value | undefined;
-  let source: Subscription | undefined;
-  return new Observable((subscriber) => {
-    const first = !values$.observed;
-    const own = values$.subscribe((value) => subscriber.next(value));
-    if (first) source = source$.subscribe((value) => values$.next((latest = value)));
-    else if (latest) subscriber.next(latest);
-    return () => {
-      own.unsubscribe();
-      if (!values$.observed) source?.unsubscribe();
-    };
-  });
 }

@@ -1,4 +1,5 @@
-import { Subscription, switchMap } from 'rxjs';
+import { Subscription } from 'rxjs';
+import { forLatest } from '../game/streams.js';
 import { deepActiveElement, isButton, isField } from '../input/key-owners.js';
 import { listen, visibility } from './listen.js';
 import { rootsOf } from './tree.js';
@@ -40,9 +41,9 @@ export function autoPause(wiring: Wiring): Subscription {
     ),
   );
   watching.add(
-    wiring.boards$
-      .pipe(switchMap((boards) => visibility(...boards)))
-      .subscribe((visible) => visible || pauseForFocus()),
+    forLatest(wiring.boards$, (boards) =>
+      visibility(...boards).subscribe((visible) => visible || pauseForFocus()),
+    ),
   );
   return watching;
 }

@@ -1,6 +1,6 @@
 import { Subscription } from 'rxjs';
 import { listen } from './listen.js';
-import { whenLoaded } from './on-first-use.js';
+import { whenLoaded } from './when-loaded.js';
 import type { Wiring } from './wiring.js';
 
 /** `getGamepads` throws under a permissions policy, and is missing on plain http in some browsers. */

@@ -1,6 +1,6 @@
 import type { Replay } from '../../engine/index.js';
 import type { GameService } from '../../game/game-service.js';
-import { whenLoaded } from '../../page/on-first-use.js';
+import { whenLoaded } from '../../page/when-loaded.js';
 
 /** The settings and the replay viewer open over the page, since a board can be far too small for them. */
 

@@ -3,9 +3,10 @@ import { Subscription } from 'rxjs';
 import type { Clear, GameState } from '../../engine/index.js';
 import { COLUMNS } from '../../engine/shapes.js';
 import type { GameService } from '../../game/game-service.js';
-import { select, type Phase } from '../../game/view.js';
+import { type Phase } from '../../game/view.js';
+import { during, select } from '../../game/streams.js';
 import { followGesture } from '../../input/gestures.js';
-import { during, whenLoaded } from '../../page/on-first-use.js';
+import { whenLoaded } from '../../page/when-loaded.js';
 import { TetrisPanel } from '../shared/panel.js';
 import { buttonStyles, themeStyles } from '../shared/theme-styles.js';
 import { paletteClass, tileStyles } from '../shared/tiles.js';
@@ -168,9 +169,9 @@ export class TetrisBoard extends TetrisPanel {
         @pointerdown=${this.#beginGesture}
       >
         <div class="well ${paletteClass(settings, this.#level)}" part="well" dir="ltr">
-          ${this.#painter.element}
+          ${this.#painter.element}${phase === 'playing' ? this.#renderNotices() : nothing}
         </div>
-        ${phase === 'playing' ? this.#renderNotices() : this.#renderMenu(service, phase)}
+        ${phase === 'playing' ? nothing : this.#renderMenu(service, phase)}
       </div>
       <div class="spoken" role="status"></div>`;
   }
@@ -183,7 +184,7 @@ export class TetrisBoard extends TetrisPanel {
       ...(clear ? clearNames(clear, words) : []),
     ];
     return html`<div class="notices">
-      ${texts.map((text) => html`<p class="notice" part="notice">${text}</p>`)}
+      ${texts.map((text) => html`<p class="notice" part="notice" dir="auto">${text}</p>`)}
     </div>`;
   }
 

@@ -6,7 +6,7 @@ import type { Result } from '../../game/view.js';
 import { timeText } from '../../i18n/time-text.js';
 import type { Translator } from '../../i18n/translator.js';
 import { onEnter } from '../../input/key-owners.js';
-import { whenLoaded } from '../../page/on-first-use.js';
+import { whenLoaded } from '../../page/when-loaded.js';
 import { button, iconButton, primaryButton, soundButton } from '../shared/buttons.js';
 import { showReplay, showSettings } from '../shared/dialogs.js';
 import { endingTitle } from './callouts.js';

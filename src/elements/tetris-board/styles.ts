@@ -87,6 +87,10 @@ export const styles = css`
     contain: size layout;
     will-change: transform;
   }
+  /* Over the notices. */
+  .falling {
+    z-index: 1;
+  }
   .board .ghost .tile {
     background: color-mix(in srgb, currentColor 16%, #0000) padding-box;
     box-shadow: inset 0 0 0 calc(var(--_cell) * 0.04 + 0.5px) var(--tetris-ghost, currentColor);
@@ -123,7 +127,7 @@ export const styles = css`
     display: grid;
     grid-template-columns: minmax(0, 210px);
     place-content: safe center;
-    padding: clamp(4px, 5cqw - 3px, 16px);
+    padding: clamp(2px, 8cqw - 10px, 16px);
     overflow: auto;
     scrollbar-width: thin;
     background: var(--tetris-overlay, color-mix(in srgb, var(--_well) 55%, #0000));
@@ -135,7 +139,7 @@ export const styles = css`
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     gap: 6px;
-    padding: clamp(0px, 10cqw - 14px, 14px);
+    padding: clamp(4px, 10cqw - 14px, 14px);
     border-radius: var(--_radius);
     background: var(--_panel);
     outline: 1px solid var(--_border);
@@ -175,6 +179,9 @@ export const styles = css`
     padding: 0 4px;
     font-size: 13px;
     overflow-wrap: anywhere;
+  }
+  .naming input {
+    padding: 0 6px;
   }
   .naming > :last-child {
     max-width: 50%;

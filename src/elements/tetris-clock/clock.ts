@@ -1,5 +1,5 @@
 import { html, type CSSResultGroup } from 'lit';
-import { select } from '../../game/view.js';
+import { select } from '../../game/streams.js';
 import { timeText } from '../../i18n/time-text.js';
 import { TetrisPanel } from '../shared/panel.js';
 import { panelStyles, themeStyles } from '../shared/theme-styles.js';

@@ -11,19 +11,22 @@ export const styles = css`
   .buttons {
     display: flex;
     flex-wrap: wrap;
-    gap: 6px;
+    gap: 4px;
   }
   .buttons > * {
-    flex: 1 0 auto;
-    max-width: 100%;
-    padding: 0 8px;
+    flex: 1 1 30%;
+    min-width: min-content;
+    padding: 0 4px;
     font-size: 13px;
+    word-break: keep-all;
   }
   .buttons > .square {
     flex: none;
+    min-width: var(--_target, 34px);
     padding: 0;
   }
   .buttons [role='switch'] {
+    flex-basis: 150px;
     justify-content: space-between;
     min-height: max(26px, var(--_target, 0px));
     padding: 0;
@@ -96,7 +99,7 @@ export const styles = css`
   .cluster {
     display: grid;
     flex: 0 1 min(var(--_cluster-width, 200px), 50% - 2px);
-    grid-template: 'a b c' 44px 'd e f' var(--_pad-row, 52px) / repeat(3, minmax(44px, 1fr));
+    grid-template: 'a b c' 44px 'd e f' 52px / 1fr 1fr 1fr;
     gap: 3px;
     min-width: 138px;
     pointer-events: auto;

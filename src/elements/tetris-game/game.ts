@@ -1,16 +1,15 @@
-import { ContextProvider } from '@lit/context';
 import { html, nothing, type CSSResultGroup } from 'lit';
 import type { Action, GameState, Replay } from '../../engine/index.js';
 import type { Phase } from '../../game/view.js';
 import { dispatchGameEvent } from '../../page/dom-events.js';
 import { matching, TOUCH_SCREEN } from '../../page/listen.js';
-import { during } from '../../page/on-first-use.js';
+import { during } from '../../game/streams.js';
 import { addLink, registry, type Link } from '../../page/registry.js';
 import { ancestorsOf, holdsFocus } from '../../page/tree.js';
 import { Wiring } from '../../page/wiring.js';
 import type { ScoreTable } from '../../scores/store.js';
 import { primaryButton } from '../shared/buttons.js';
-import { gameContext } from '../shared/context.js';
+import { provideGame } from '../shared/context.js';
 import { icon } from '../shared/icons.js';
 import { buttonStyles, themeStyles } from '../shared/theme-styles.js';
 import { ConfiguredElement } from './configured-element.js';
@@ -129,7 +128,7 @@ export class TetrisGame extends ConfiguredElement {
   constructor() {
     super();
     const { service } = this;
-    new ContextProvider(this, { context: gameContext, initialValue: service });
+    provideGame(this, service);
     this.#wiring.owner = this;
     service.events$.subscribe((event) => dispatchGameEvent(this, event));
     this.game.follow(() => service.scores$.subscribe((scores) => (this.#scores = scores)));
@@ -280,7 +279,9 @@ export class TetrisGame extends ConfiguredElement {
   }
 
   protected override updated(): void {
-    const { rows, headroom } = this.settings;
-    this.renderRoot.querySelector<HTMLElement>('.box')?.style.setProperty('--_rows', String(rows + headroom));
+    const { rows, headroom, previews } = this.settings;
+    const style = this.renderRoot.querySelector<HTMLElement>('.box')?.style;
+    style?.setProperty('--_rows', String(rows + headroom));
+    style?.setProperty('--_previews', String(previews));
   }
 }

@@ -21,7 +21,7 @@ export const styles = css`
     grid-template: minmax(0, 1fr) / minmax(0, 1fr);
     place-items: center;
     container-type: size;
-    contain-intrinsic-size: var(--_width, 700px) min(640px, 100svh - 16px);
+    contain-intrinsic-size: var(--_width, 704px) min(640px, 100svh - 16px);
   }
   .compact {
     --_width: 420px;
@@ -153,6 +153,9 @@ export const styles = css`
       --_beside: calc(2 * (var(--_side) + var(--_gap)));
       --_cluster-width: var(--_side);
       --_stat-width: 36px;
+      --_score-width: 36px;
+      --_score-size: 16px;
+      --_value-size: 16px;
       grid-template: 'first board second' var(--_height) / var(--_side) var(--_well-width) var(--_side);
       width: auto;
     }
@@ -174,7 +177,17 @@ export const styles = css`
       min-height: 0;
     }
     .box .touch .first {
+      flex-flow: row wrap;
+      align-content: start;
+      overflow: hidden;
       grid-area: first;
+    }
+    .touch .first > * {
+      flex: auto;
+    }
+    .touch tetris-stats {
+      order: 1;
+      width: 100%;
     }
     .touch .pad {
       grid-row: 1;
@@ -182,18 +195,19 @@ export const styles = css`
       pointer-events: none;
     }
     .box .touch .hold {
-      --_place-height: 22px;
+      --_place-height: 26px;
     }
   }
   @container (min-width: 600px) and (min-height: 500px) {
     .full .frame {
       --_gap: 12px;
-      --_side: clamp(156px, 26cqw, 184px);
+      --_side: clamp(164px, 27cqw, 190px);
       --_least-height: 600px;
       --_padding: 10px 12px;
       --_value-size: 20px;
       --_score-size: 28px;
       --_stat-gap: 8px;
+      --_place-height: min(40px, 6.5cqh, 170px / var(--_previews));
       --_stat-width: 36px;
     }
     .full .frame.touch {

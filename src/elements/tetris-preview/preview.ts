@@ -1,7 +1,7 @@
 import { html, nothing, type CSSResultGroup, type PropertyDeclarations } from 'lit';
 import type { PreviewPiece } from '../../engine/index.js';
 import type { GameService } from '../../game/game-service.js';
-import { select } from '../../game/view.js';
+import { select } from '../../game/streams.js';
 import { TetrisPanel } from '../shared/panel.js';
 import { panelStyles, themeStyles } from '../shared/theme-styles.js';
 import { paletteClass, tileClass, tileStyles } from '../shared/tiles.js';

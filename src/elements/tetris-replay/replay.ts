@@ -1,14 +1,13 @@
-import { ContextProvider } from '@lit/context';
 import { html, nothing, type CSSResultGroup, type PropertyDeclarations, type PropertyValues } from 'lit';
 import type { GameState, Replay } from '../../engine/index.js';
 import type { ReplayPlayer } from '../../features/replay/replay-player.js';
 import { GameService } from '../../game/game-service.js';
 import { READERS } from '../../game/setting-readers.js';
-import { select } from '../../game/view.js';
+import { select } from '../../game/streams.js';
 import type { Strings } from '../../i18n/strings.js';
 import { dispatchGameEvent } from '../../page/dom-events.js';
-import { whenLoaded } from '../../page/on-first-use.js';
-import { gameContext } from '../shared/context.js';
+import { whenLoaded } from '../../page/when-loaded.js';
+import { provideGame } from '../shared/context.js';
 import type { GameChoice } from '../shared/game-controller.js';
 import { TetrisElement } from '../shared/tetris-element.js';
 import { themeStyles } from '../shared/theme-styles.js';
@@ -63,7 +62,7 @@ export class TetrisReplay extends TetrisElement {
     super();
     const service = this.#service;
     service.spectate(null);
-    new ContextProvider(this, { context: gameContext, initialValue: service });
+    provideGame(this, service);
     service.events$.subscribe((event) => dispatchGameEvent(this, event));
     this.game.watch(() =>
       select(service.state$, () => this.position < this.duration && Math.floor(this.position / 1000)),

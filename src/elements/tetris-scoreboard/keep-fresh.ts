@@ -1,7 +1,7 @@
 import { interval, type Subscription } from 'rxjs';
 import type { GameService, TableQuery } from '../../game/game-service.js';
 import { listen, visibility } from '../../page/listen.js';
-import { during } from '../../page/on-first-use.js';
+import { during } from '../../game/streams.js';
 
 const REFRESH_MS = 30_000;
 /** Scrolling past again and again asks no more often than this. */

@@ -2,9 +2,8 @@ import { html, nothing, type CSSResultGroup, type PropertyDeclarations, type Pro
 import { Observable } from 'rxjs';
 import type { GameService, TableQuery } from '../../game/game-service.js';
 import { READERS } from '../../game/setting-readers.js';
-import { shareLatest } from '../../game/view.js';
+import { during, shareLatest } from '../../game/streams.js';
 import { timeText } from '../../i18n/time-text.js';
-import { during } from '../../page/on-first-use.js';
 import { linesGoalOf } from '../../scores/category.js';
 import type { ListedEntry, ScoreStore, ScoreTable } from '../../scores/store.js';
 import { button } from '../shared/buttons.js';

@@ -18,7 +18,7 @@ export const styles = css`
     font-size: var(--_value-size, 20px);
   }
   .score {
-    flex-basis: 120px;
+    flex-basis: var(--_score-width, 120px);
   }
   .score .value {
     font-size: var(--_score-size, 28px);

@@ -3,7 +3,7 @@ import { planMoves } from '../../bot/planner.js';
 import { advance, createGame, step, type Action, type GameState } from '../../engine/index.js';
 import type { GameService } from '../../game/game-service.js';
 import { matching, REDUCED_MOTION, visibility } from '../../page/listen.js';
-import { during } from '../../page/on-first-use.js';
+import { during } from '../../game/streams.js';
 import { randomId } from '../../scores/random-id.js';
 
 /** Slow enough to follow by eye. */

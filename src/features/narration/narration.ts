@@ -4,7 +4,7 @@ import { COLUMNS } from '../../engine/shapes.js';
 import type { GameService } from '../../game/game-service.js';
 import type { Translator } from '../../i18n/translator.js';
 import { withExtras } from '../../i18n/with-extras.js';
-import { during } from '../../page/on-first-use.js';
+import { during } from '../../game/streams.js';
 import { Wiring } from '../../page/wiring.js';
 
 /** A run of quick moves is spoken once, when it stops. */
