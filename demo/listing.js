@@ -1,0 +1,46 @@
+export const SCRIPT = '<script type="module" src="dist/cdn/tetris.js"></script>';
+
+const TOKENS = /(<\/?[\w-]+|(?<=[\w"])>|"[^"]*"|--[\w-]+(?=:))/;
+
+function tidy(markup) {
+  const text = markup.replace(/^\s*\n/, '').trimEnd();
+  const [indent] = /^ */.exec(text);
+  return text.replace(new RegExp(`^${indent}`, 'gm'), '').replaceAll('=""', '');
+}
+
+function highlight(text) {
+  return text.split(TOKENS).map((token, place) => {
+    if (place % 2 === 0) return token;
+    const className = { '"': 'string', '-': 'property' }[token[0]] ?? 'tag';
+    return Object.assign(document.createElement('span'), { className, textContent: token });
+  });
+}
+
+/** A box that shows what `readMarkup` gives, and reads it again whenever an attribute within `source` changes. */
+export function createListing(readMarkup, source) {
+  const listing = document.createElement('div');
+  listing.className = 'listing';
+  listing.innerHTML =
+    '<div>HTML <button aria-live="polite"></button></div><pre tabindex="0"><code></code></pre>';
+  const code = listing.querySelector('code');
+  const copy = listing.querySelector('button');
+
+  function show() {
+    code.replaceChildren(...highlight(tidy(readMarkup())));
+    copy.textContent = 'Copy';
+  }
+  show();
+  new MutationObserver(show).observe(source, { attributes: true, subtree: true });
+
+  copy.addEventListener('click', async () => {
+    try {
+      await navigator.clipboard.writeText(code.textContent);
+      copy.textContent = 'Copied';
+    } catch {
+      // A page on plain http has no clipboard.
+      getSelection().selectAllChildren(code);
+      copy.textContent = 'Selected';
+    }
+  });
+  return listing;
+}

@@ -1,0 +1,41 @@
+// A list is a choice, with the default first. A boolean is a switch's default. Text is a free field's hint.
+export const FIELDS = {
+  'Rules, from the next game': {
+    rules: ['arcade', 'modern', 'squared', 'scatter'],
+    goal: 'lines:40',
+    seed: 'daily, or any text',
+    rows: '20 to 40',
+    'start-level': '1',
+    speed: '0.25 to 4',
+    queue: 'TIO',
+    stack: 'XXXX..XXXX',
+  },
+  Look: {
+    layout: ['full', 'compact', 'board', 'none'],
+    theme: ['auto', 'light', 'dark'],
+    lang: ['en', 'ar', 'de', 'es', 'fr', 'ja', 'zh'],
+    previews: '0 to 6',
+    ghost: true,
+    patterns: false,
+    attract: false,
+    narration: false,
+  },
+  Play: {
+    spawn: ['auto', 'manual'],
+    keyboard: ['focus', 'page', 'off'],
+    'auto-pause': ['focus', 'hidden', 'off'],
+    keys: 'hold: KeyQ',
+    das: '167 ms',
+    arr: '33 ms',
+    'soft-drop': '0 to 1000 ms',
+    volume: '0 to 1',
+    sound: false,
+    autostart: false,
+  },
+  Scores: {
+    player: 'any name',
+    storage: 'local, memory, /scores',
+    top: '1 to 100',
+    remember: true,
+  },
+};
