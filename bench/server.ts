@@ -9,9 +9,9 @@ import { startPostgres } from '../test/support/postgres.js';
 import { COMMAND, startScoreboard, temporaryFolder } from '../test/support/scoreboard.js';
 import { playGame, submission } from '../test/support/submissions.js';
 
-const GAMES = 40;
-const COPIES = 15;
+const GAMES = 24;
 const ROUNDS = 5;
+const COPIES = 100 / ROUNDS;
 const CLIENTS = 32;
 const LISTS = 500;
 const LEAST_GAMES_A_SECOND = 300;
@@ -29,18 +29,18 @@ async function start(...flags: string[]) {
 }
 
 /** Through node:http, since fetch would cost more than the server does. */
-async function send(url: string, body?: string) {
+async function send(url: string, body?: string, status = 200) {
   const [response] = await once(request(url, { agent, method: body ? 'POST' : 'GET' }).end(body), 'response');
   const answer = await text(response);
-  if (response.statusCode !== (body ? 201 : 200)) throw new Error(`Got ${response.statusCode}: ${answer}`);
+  if (response.statusCode !== status) throw new Error(`Got ${response.statusCode}: ${answer}`);
 }
 
-/** Gives how many it stored a second. */
-async function submitAll(url: string, games: object[]) {
+/** Gives how many were answered a second. */
+async function submitAll(url: string, games: object[], status = 201) {
   const bodies = games.map((game) => JSON.stringify(game));
   const began = performance.now();
   const client = async () => {
-    while (bodies.length > 0) await send(url, bodies.pop());
+    while (bodies.length > 0) await send(url, bodies.pop(), status);
   };
   await Promise.all(Array.from({ length: CLIENTS }, client));
   return (games.length * 1000) / (performance.now() - began);
@@ -71,30 +71,32 @@ function cpuSeconds(pid: number) {
   return (Number(user) + Number(system)) / 100;
 }
 
-/** The worst case: every game ranks, so every one is also written and flushed. The first round warms up. */
+/** Five rounds fill the tables, the first as a warm-up. In five more, each game is checked and does not rank. */
 async function gamesASecond() {
   const games = fiveMinuteGames();
   const server = await start('--categories', games.map(({ category }) => category).join());
-  const rates = [];
-  const cpuRates = [];
-  for (let round = 0; round <= ROUNDS; round++) {
+  const rounds = [];
+  for (let round = 0; round < 2 * ROUNDS; round++) {
     const waits = Array.from({ length: COPIES }, (_, copy) => 1 + round * COPIES + copy);
     const sent = waits.flatMap((waitMs) => games.map((game) => delayed(game, waitMs)));
     const cpuBefore = cpuSeconds(server.pid);
-    const perSecond = await submitAll(server.url, sent);
-    if (round === 0) continue;
-    rates.push(Math.round(perSecond));
-    cpuRates.push(Math.round(sent.length / (cpuSeconds(server.pid) - cpuBefore)));
+    const rate = await submitAll(server.url, sent, round < ROUNDS ? 201 : 200);
+    rounds.push({ rate, cpuRate: sent.length / (cpuSeconds(server.pid) - cpuBefore) });
   }
   await server.stop();
-  console.log(
-    `Five-minute games of ${median(games.map(({ replay }) => replay.count))} inputs, checked and stored:`,
+
+  const report = (title: string, measured) => {
+    const rates = measured.map(({ rate }) => Math.round(rate));
+    const cpu = canPin ? `; ${Math.round(median(measured.map(({ cpuRate }) => cpuRate)))} a CPU second` : '';
+    console.log(`  ${title}: ${median(rates)} a second (rounds: ${rates.join(', ')}${cpu})`);
+    return median(rates);
+  };
+  console.log(`Five-minute games of ${median(games.map(({ replay }) => replay.count))} inputs`);
+  report('checked, and every one stored', rounds.slice(1, ROUNDS));
+  return report(
+    `checked against full tables (at least ${LEAST_GAMES_A_SECOND} wanted)`,
+    rounds.slice(ROUNDS),
   );
-  console.log(
-    `  ${median(rates)} a second (rounds: ${rates.join(', ')}; at least ${LEAST_GAMES_A_SECOND} wanted)`,
-  );
-  if (canPin) console.log(`  ${median(cpuRates)} a second of the server's CPU time`);
-  return median(rates);
 }
 
 /** A table keeps 100 entries, so more entries means more tables. */

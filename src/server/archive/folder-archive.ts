@@ -102,7 +102,7 @@ export class FolderArchive implements Archive {
     const stored = this.#writes.run(async () => {
       seal();
       const outcomes = await Promise.allSettled(scores.map((score) => this.#store(score, ++this.#arrivals)));
-      await this.#files.flush();
+      if (scores.some(({ entry }) => this.#index.has(entry.id))) await this.#files.flush();
       await this.#cut(scores.map(({ entry }) => entry.category));
       return outcomes;
     });
