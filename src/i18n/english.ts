@@ -14,6 +14,7 @@ export const english = {
   time: 'Time',
   timeLeft: 'Time left',
   messages: 'Messages',
+  noMessages: 'Nothing yet.',
   keys: 'Keys',
   name: 'Name',
   noName: 'No name',

@@ -1,7 +1,8 @@
 import { html, nothing } from 'lit';
-import { goalTarget } from '../../engine/goal.js';
+
 import type { GameState } from '../../engine/index.js';
 import type { GameService } from '../../game/game-service.js';
+import type { Settings } from '../../game/settings.js';
 import type { Result } from '../../game/view.js';
 import { timeText } from '../../i18n/time-text.js';
 import type { Translator } from '../../i18n/translator.js';
@@ -28,17 +29,25 @@ function usualFooter({ board, service, words }: MenuContext): unknown {
   </div>`;
 }
 
+/** What sets this game apart from the usual one: its rule set, goal and day. */
+function contestLines({ rules, goal, category }: Settings, words: Translator): string[] {
+  const [kind, count] = goal.split(':');
+  return [
+    rules === 'arcade' ? '' : rules[0]!.toUpperCase() + rules.slice(1),
+    count ? words.text(kind === 'lines' ? 'goalLines' : 'goalSeconds', { count: Number(count) }) : '',
+    /;seed=daily:([^;]*)/.exec(category)?.[1] ?? '',
+  ].filter(Boolean);
+}
+
 export function startMenu(context: MenuContext, unfinished: GameState | null | undefined): unknown {
   const { service, words } = context;
-  const { goal } = service.settings;
-  const kind = goal.startsWith('lines') ? 'lines' : 'seconds';
-  const aim = words.text(kind === 'lines' ? 'goalLines' : 'goalSeconds', { count: goalTarget(goal, kind) });
   return html`
     <slot name="menu">
       <div class="logo palette1" aria-hidden="true" dir="ltr">
         ${['c0', 'c2 x1', 'c6 x2', 'c1 x1 y1'].map((place) => html`<i class="tile ${place}" part="tile"></i>`)}
       </div>
-      ${title(words.text('title'))} ${goal === 'endless' ? nothing : html`<p class="hint">${aim}</p>`}
+      ${title(words.text('title'))}
+      ${contestLines(service.settings, words).map((line) => html`<p class="hint">${line}</p>`)}
     </slot>
     ${unfinished ? primaryButton(words.text('continue'), () => service.continue()) : nothing}
     ${(unfinished ? button : primaryButton)(words.text('restart'), () => service.start())}

@@ -268,11 +268,16 @@ export class TetrisGame extends ConfiguredElement {
       ${this.#showingMore ? label : icon('more')}
     </button>`;
     const touch = this.#touchScreen.value!;
+    const inDialog = ancestorsOf(this).some(({ nodeName }) => nodeName === 'DIALOG');
     const frameClass = `frame${touch ? ' touch' : ''}${this.#showingMore && settings.layout === 'full' ? ' showing-more' : ''}`;
     // Hidden rather than removed while closed, so that the panels keep what they know.
     const content = this.#composed
       ? html`<slot ?hidden=${closed}></slot>`
-      : html`<div class="${this.rootClass} box ${settings.layout}" dir=${direction} ?hidden=${closed}>
+      : html`<div
+          class="${this.rootClass} box ${settings.layout} ${inDialog ? 'in-dialog' : ''}"
+          dir=${direction}
+          ?hidden=${closed}
+        >
           <div class=${frameClass} part="frame">${renderPanels(settings, touch, moreButton)}</div>
         </div>`;
     return [content, closed ? reopen : nothing];

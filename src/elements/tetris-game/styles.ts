@@ -21,7 +21,11 @@ export const styles = css`
     grid-template: minmax(0, 1fr) / minmax(0, 1fr);
     place-items: center;
     container-type: size;
-    contain-intrinsic-size: var(--_width, 704px) min(640px, 100svh - 16px);
+    contain-intrinsic-size: var(--_width, 704px) min(640px, 100svh - var(--_around, 16px));
+  }
+  /* A modal dialog keeps a margin to the screen, and has padding of its own. */
+  .in-dialog {
+    --_around: 76px;
   }
   .compact {
     --_width: 420px;

@@ -1,4 +1,4 @@
-import { html, type CSSResultGroup } from 'lit';
+import { html, nothing, type CSSResultGroup } from 'lit';
 import type { GameEvent } from '../../game/events.js';
 import type { GameService } from '../../game/game-service.js';
 import type { StringKey } from '../../i18n/strings.js';
@@ -83,9 +83,10 @@ export class TetrisMessages extends TetrisPanel {
     return html`
       <span class="label" part="label" id="label">${words.text('messages')}</span>
       <div class="log" role="log" aria-live="off" aria-labelledby="label" tabindex="0">
-        <ol>
+        <ol ?hidden=${!this.#messages.length}>
           ${this.#messages.map((message) => html`<li part="message">${text(message)}</li>`)}
         </ol>
+        ${this.#messages.length ? nothing : html`<p class="hint">${words.text('noMessages')}</p>`}
       </div>
     `;
   }

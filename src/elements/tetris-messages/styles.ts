@@ -12,7 +12,8 @@ export const styles = css`
     contain: size;
     contain-intrinsic-width: 200px;
   }
-  ol {
+  ol,
+  .hint {
     margin-bottom: auto;
     list-style: none;
     color: var(--_muted);

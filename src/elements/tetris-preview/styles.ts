@@ -31,6 +31,12 @@ export const styles = css`
   .O {
     width: calc(2 * var(--_cell));
   }
+  .piece:empty {
+    height: calc(1.6 * var(--_cell));
+    border-radius: calc(var(--_radius) * 0.6);
+    background: var(--_button);
+    opacity: 0.4;
+  }
   .spent .piece {
     opacity: 0.45;
   }

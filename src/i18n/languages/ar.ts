@@ -16,6 +16,7 @@ export default {
   time: 'الوقت',
   timeLeft: 'المتبقي',
   messages: 'الرسائل',
+  noMessages: 'لا شيء بعد.',
   keys: 'المفاتيح',
   name: 'الاسم',
   noName: 'بلا اسم',

@@ -16,6 +16,7 @@ export default {
   time: 'Zeit',
   timeLeft: 'Restzeit',
   messages: 'Meldungen',
+  noMessages: 'Noch nichts.',
   keys: 'Tasten',
   name: 'Name',
   noName: 'Ohne Namen',

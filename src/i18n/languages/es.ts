@@ -16,6 +16,7 @@ export default {
   time: 'Tiempo',
   timeLeft: 'Quedan',
   messages: 'Mensajes',
+  noMessages: 'Aún nada.',
   keys: 'Teclas',
   name: 'Nombre',
   noName: 'Sin nombre',

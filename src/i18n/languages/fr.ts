@@ -16,6 +16,7 @@ export default {
   time: 'Temps',
   timeLeft: 'Restant',
   messages: 'Messages',
+  noMessages: 'Rien pour l’instant.',
   keys: 'Touches',
   name: 'Nom',
   noName: 'Sans nom',

@@ -16,6 +16,7 @@ export default {
   time: 'タイム',
   timeLeft: '残り時間',
   messages: 'メッセージ',
+  noMessages: 'まだありません。',
   keys: 'キー',
   name: '名前',
   noName: '名前なし',

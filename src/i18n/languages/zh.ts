@@ -16,6 +16,7 @@ export default {
   time: '时间',
   timeLeft: '剩余时间',
   messages: '消息',
+  noMessages: '暂无消息。',
   keys: '按键',
   name: '名字',
   noName: '无名',

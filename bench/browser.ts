@@ -1,0 +1,121 @@
+// npm run bench: the built widget beside react-tetris, in one Chromium, in interleaved rounds.
+import { cpus } from 'node:os';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { parseArgs } from 'node:util';
+import { gzipSync } from 'node:zlib';
+import { chromium, locateOrInstall } from '../scripts/programs.js';
+import { launchChromium, openPage, SCRIPT, startSite } from '../test/support/pages.js';
+import { contestants, PLACEHOLDER } from './browser/contestants.js';
+import { HEAP_SEED, heapGrowth } from './browser/heap.js';
+import { cpuPerSecond, firstFrameMs, keyLatencies, layoutShift, play } from './browser/measures.js';
+
+const ROUNDS = Number(parseArgs({ options: { rounds: { type: 'string', default: '7' } } }).values.rounds);
+const LOADS_A_ROUND = 3;
+const IDLE_MS = 5000;
+
+locateOrInstall(chromium);
+const site = await startSite();
+const browser = await launchChromium();
+const { ours, peer, box } = await contestants(site);
+
+const quantile = (values, share) => values.toSorted((a, b) => a - b)[Math.floor(values.length * share)];
+const median = (values) => quantile(values, 0.5);
+
+async function onPage(url, measure) {
+  const { page, context, problems } = await openPage(browser, url);
+  const result = await measure(page);
+  await context.close();
+  if (problems.length) throw new Error(problems.join('\n'));
+  return result;
+}
+
+const playing = (contestant, measure) =>
+  onPage(contestant.url, async (page) => {
+    await contestant.start(page);
+    await sleep(500);
+    const result = await measure(page);
+    if (!(await page.evaluate(contestant.isPlaying))) throw new Error(`${contestant.name} stopped playing.`);
+    return result;
+  });
+
+async function idleCpu(page) {
+  await sleep(2000);
+  return cpuPerSecond(page, () => sleep(IDLE_MS));
+}
+
+function report(line, met) {
+  console.log(met ? line : `${line}  MISSED`);
+  if (!met) process.exitCode = 1;
+}
+
+const results = new Map([ours, peer, box].map((one) => [one, { cpu: [], latency: [], firstFrame: [] }]));
+for (let round = 0; round < ROUNDS; round++) {
+  for (const one of round % 2 ? [box, peer, ours] : [ours, peer, box]) {
+    const { cpu, latency, firstFrame } = results.get(one);
+    cpu.push(await playing(one, (page) => cpuPerSecond(page, () => play(page))));
+    if (one === box) continue;
+    latency.push(...(await playing(one, keyLatencies)));
+    for (let load = 0; load < LOADS_A_ROUND; load++) firstFrame.push(await onPage(one.url, firstFrameMs));
+  }
+}
+
+const [we, they] = [results.get(ours), results.get(peer)];
+const ratioTo = ({ cpu }) => median(cpu.map((ms, round) => ms / they.cpu[round]));
+function compare(title, pick) {
+  const [our, their] = [pick(we), pick(they)];
+  report(`${title}: ${our.toFixed(1)} ms, peer ${their.toFixed(1)} ms`, our <= their);
+}
+
+console.log(
+  `Chromium ${browser.version()} on ${cpus().length} cores of ${cpus()[0].model}; ${ROUNDS} rounds`,
+);
+console.log(`The peer is ${peer.name}: ${gzipSync(peer.code, { level: 9 }).length} B gzipped, with React\n`);
+report(
+  `CPU at ten keys a second: ${median(we.cpu).toFixed(1)} ms/s, peer ${median(they.cpu).toFixed(1)} ms/s: ` +
+    `${ratioTo(we).toFixed(2)}× (target 0.85×; ${box.name} ${ratioTo(results.get(box)).toFixed(2)}×)`,
+  ratioTo(we) <= 0.85,
+);
+compare('Keydown to changed DOM, median', ({ latency }) => median(latency));
+compare('Keydown to changed DOM, 95th percentile', ({ latency }) => quantile(latency, 0.95));
+compare('Script arrival to first frame', ({ firstFrame }) => median(firstFrame));
+
+const lateScript = `<script>setTimeout(() => import('/dist/cdn/tetris.js'), 300)</script>`;
+const shifted = await onPage(
+  site.page(`${PLACEHOLDER}<p>Above</p><tetris-game></tetris-game><p>Below</p>${lateScript}`),
+  async (page) => {
+    await page.getByRole('application').waitFor();
+    await sleep(500);
+    return layoutShift(page);
+  },
+);
+report(`Layout shift with the placeholder: ${shifted}`, shifted === 0);
+
+const empty = await onPage(site.page(''), idleCpu);
+const menu = await onPage(ours.url, idleCpu);
+const ten = await onPage(site.page(SCRIPT + '<tetris-game></tetris-game>'.repeat(10)), idleCpu);
+report(`CPU in the menu: ${menu.toFixed(2)} ms/s (an empty page ${empty.toFixed(2)})`, menu <= 1);
+report(`CPU of ten idle games: ${ten.toFixed(2)} ms/s`, ten <= 1);
+for (const rules of ['arcade', 'modern']) {
+  const paused = await onPage(
+    site.page(`${SCRIPT}<tetris-game rules="${rules}"></tetris-game>`),
+    async (page) => {
+      await ours.start(page);
+      await page.keyboard.press('KeyP');
+      return idleCpu(page);
+    },
+  );
+  console.log(`CPU in a pause under ${rules}: ${paused.toFixed(2)} ms/s`);
+}
+
+const ownClock = '<script>window.clockMs = 0; performance.now = () => clockMs;</script>';
+const grown = await onPage(
+  site.page(`${ownClock}${SCRIPT}<tetris-game seed="${HEAP_SEED}"></tetris-game>`),
+  heapGrowth,
+);
+report(
+  `An hour's play: the heap grew ${grown.heap} B, the replay ${grown.replay} B`,
+  grown.heap <= 2 * grown.replay,
+);
+
+await browser.close();
+await site.close();
