@@ -1,11 +1,22 @@
 export const SCRIPT = '<script type="module" src="dist/cdn/tetris.js"></script>';
 
-const TOKENS = /(<\/?[\w-]+|(?<=[\w"])>|"[^"]*"|--[\w-]+(?=:))/;
+const TOKENS = /(<\/?[\w-]+|(?<=[\w"]|\n *)>|"[^"]*"|--[\w-]+(?=:))/;
+
+/** Gives a tag with many attributes a line for each. */
+function wrap(line, indent, name, attributes) {
+  const each = attributes.match(/[\w-]+="[^"]*"/g);
+  return line.length <= 80
+    ? line
+    : [`${indent}<${name}`, ...each.map((one) => `  ${one}`), '>'].join(`\n${indent}`);
+}
 
 function tidy(markup) {
   const text = markup.replace(/^\s*\n/, '').trimEnd();
   const [indent] = /^ */.exec(text);
-  return text.replace(new RegExp(`^${indent}`, 'gm'), '').replaceAll('=""', '');
+  return text
+    .replace(new RegExp(`^${indent}`, 'gm'), '')
+    .replace(/^( *)<(tetris-\w+)((?: [\w-]+="[^"]*")+)>/gm, wrap)
+    .replaceAll('=""', '');
 }
 
 function highlight(text) {

@@ -34,7 +34,7 @@ export const FIELDS = {
   },
   Scores: {
     player: 'any name',
-    storage: 'local, memory, /scores',
+    storage: 'local or /scores',
     top: '1 to 100',
     remember: true,
   },

@@ -56,14 +56,6 @@ function apply(control) {
   applying = undefined;
 }
 
-/** A long tag gets a line for each attribute. */
-function markup() {
-  const attributes = game.outerHTML.match(/[\w-]+="[^"]*"/g) ?? [];
-  const tag =
-    attributes.length > 3 ? `<tetris-game\n  ${attributes.join('\n  ')}\n></tetris-game>` : game.outerHTML;
-  return `${SCRIPT}\n${tag}`;
-}
-
 form.prepend(
   ...Object.entries(FIELDS).map(([group, fields]) =>
     create('fieldset', {}, create('legend', {}, group), ...Object.entries(fields).map(createField)),
@@ -76,4 +68,4 @@ game.addEventListener('tetris-error', ({ detail: { message } }) => {
   if (applying && message.includes(applying.name)) showError(applying, message);
   else gameError.textContent = message;
 });
-gameError.after(createListing(markup, game));
+gameError.after(createListing(() => `${SCRIPT}\n${game.outerHTML}`, game));

@@ -1,0 +1,170 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { SCRIPT } from '../support/pages.js';
+import {
+  button,
+  drop,
+  eventually,
+  gameOf,
+  parts,
+  reachPhase,
+  rowsOf,
+  startGame,
+  stopGame,
+  useVisitor,
+} from './visitor.js';
+
+const visitor = useVisitor();
+const GAME = '<tetris-game player="Ada"></tetris-game>';
+
+/** Clicks Continue, and gives the game as it is at that very moment. */
+async function continueGame(page) {
+  await page.evaluate(() =>
+    document.addEventListener('tetris-start', ({ target }) => target.pause(), { once: true }),
+  );
+  await button(page, 'Continue').click();
+  await reachPhase(page, 'paused');
+  const game = await gameOf(page);
+  await button(page, 'Resume').click();
+  return game;
+}
+
+async function offersContinue(page) {
+  await button(page, 'New game').waitFor();
+  return (await button(page, 'Continue').count()) > 0;
+}
+
+/** The clock moves on between Continue and the pause that follows it. */
+const withoutTime = ({ timeMs, replay, ...game }) => ({ ...game, inputs: replay.inputs });
+
+test('after a reload, Continue brings back the very same game, and it ends as one entry', async () => {
+  const { page } = await visitor.show('<tetris-game player="Ada" speed="0.25"></tetris-game>');
+  await startGame(page);
+  await drop(page, 2);
+  for (const key of ['KeyF', 'KeyS', 'ArrowUp', 'ArrowLeft', 'KeyP']) await page.keyboard.press(key);
+  const left = await gameOf(page);
+
+  await page.reload();
+  await eventually(() => rowsOf(page), ['1 Ada 200']);
+  const back = await continueGame(page);
+  assert.deepEqual(withoutTime(back), withoutTime(left));
+  assert.ok(
+    back.timeMs >= left.timeMs && back.timeMs < left.timeMs + 1000,
+    `${left.timeMs} became ${back.timeMs}`,
+  );
+  await drop(page, 1);
+  await eventually(() => rowsOf(page), ['1 Ada 300 playing']);
+  await stopGame(page);
+
+  await page.reload();
+  await eventually(() => rowsOf(page), ['1 Ada 300']);
+  assert.equal(await offersContinue(page), false);
+});
+
+test('a tab that is closed in mid-play keeps its score, and a new tab continues the game', async () => {
+  const { page, context, url } = await visitor.show(GAME);
+  await startGame(page);
+  await drop(page, 3);
+  const left = await gameOf(page);
+  await Promise.all([page.waitForEvent('close'), page.close({ runBeforeUnload: true })]);
+
+  const { page: next } = await visitor.open(url, context);
+  await eventually(() => rowsOf(next), ['1 Ada 300']);
+  const back = await continueGame(next);
+  assert.deepEqual([back.score, back.next, back.replay.inputs], [300, left.next, left.replay.inputs]);
+});
+
+test('following a link in mid-play keeps the score, even with remember="off"', async () => {
+  const table = visitor.site.page(`${SCRIPT}<tetris-scoreboard></tetris-scoreboard>`);
+  const { page } = await visitor.show(
+    `<a href="${table}">Away</a><tetris-game remember="off"></tetris-game>`,
+  );
+  await startGame(page);
+  await drop(page, 2);
+  await page.getByRole('link').click();
+  await page.waitForURL(table);
+  await eventually(() => rowsOf(page), ['1 No name 200']);
+});
+
+test('an unfinished game is offered only for its own store and category, and New game replaces it', async () => {
+  const { page, url } = await visitor.show(GAME);
+  await startGame(page);
+  await drop(page, 1);
+  await page.reload();
+  const game = page.locator('tetris-game');
+  const others = { rules: 'modern', goal: 'lines:40', seed: 'daily', storage: 'local:other', queue: 'I' };
+  for (const other of Object.entries(others)) {
+    await eventually(() => offersContinue(page), true);
+    await game.evaluate((game, [name, value]) => game.setAttribute(name, value), other);
+    await eventually(() => offersContinue(page), false);
+    await game.evaluate((game, [name]) => game.removeAttribute(name), other);
+  }
+
+  await game.evaluate((game) => (game.rules = 'modern'));
+  await startGame(page);
+  await drop(page, 2);
+  await page.goto(url);
+  await button(page, 'Continue').waitFor();
+  await startGame(page);
+  await stopGame(page);
+  await page.reload();
+  assert.equal(await offersContinue(page), false);
+  await game.evaluate((game) => (game.rules = 'modern'));
+  assert.equal((await continueGame(page)).pieces, 2);
+});
+
+test('a game that a second tab continues leaves the first, and ends as one entry', async () => {
+  const { page: first, context, url } = await visitor.show(GAME);
+  await startGame(first);
+  await drop(first, 1);
+  await first.keyboard.press('KeyP');
+
+  const { page: second } = await visitor.open(url, context);
+  await continueGame(second);
+  await reachPhase(first, 'menu');
+  await drop(second, 2);
+  await stopGame(second);
+  await eventually(() => rowsOf(first), ['1 Ada 300']);
+  await first.reload();
+  await eventually(() => rowsOf(first), ['1 Ada 300']);
+  assert.equal(await offersContinue(first), false);
+});
+
+test('two tabs each save a score, and both list both without a reload', async () => {
+  const { page: a, context } = await visitor.show(GAME);
+  const { page: b } = await visitor.show('<tetris-game player="Grace"></tetris-game>', context);
+  await startGame(a);
+  await drop(a, 1);
+  await startGame(b);
+  await drop(b, 2);
+  await Promise.all([stopGame(a), stopGame(b)]);
+  for (const tab of [a, b]) await eventually(() => rowsOf(tab), ['1 Grace 200', '2 Ada 100']);
+});
+
+test('remember="off" inherits no name, setting or game, and leaves none', async () => {
+  const { page, url } = await visitor.show('<tetris-game></tetris-game>');
+  const kiosk = visitor.site.page(`${SCRIPT}<tetris-game remember="off"></tetris-game>`);
+  const name = page.getByRole('textbox', { name: 'Name' });
+  const inherited = async () => ({
+    game: await offersContinue(page),
+    name: await name.inputValue(),
+    sound: await parts(page, 'menu').getByRole('button', { name: 'Sound', pressed: true }).count(),
+  });
+  async function playAs(player: string, pieces: number) {
+    await name.fill(player);
+    await button(page, 'Sound').click();
+    await startGame(page);
+    await drop(page, pieces);
+  }
+
+  await playAs('Ada', 1);
+  await page.goto(kiosk);
+  assert.deepEqual(await inherited(), { game: false, name: '', sound: 0 });
+  await playAs('Grace', 2);
+  await page.reload();
+  assert.deepEqual(await inherited(), { game: false, name: '', sound: 0 });
+
+  await page.goto(url);
+  assert.deepEqual(await inherited(), { game: true, name: 'Ada', sound: 1 });
+  assert.equal((await continueGame(page)).score, 100);
+});

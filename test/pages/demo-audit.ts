@@ -1,0 +1,44 @@
+// What must hold on every page of the demo, on any device.
+import assert from 'node:assert/strict';
+import { readdirSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { join } from 'node:path';
+import { root } from '../../scripts/root.js';
+import { eventually, painted, parts } from './visitor.js';
+
+export const DEMO_PAGES = readdirSync(join(root, 'demo')).filter((file) => file.endsWith('.html'));
+
+const AXE = createRequire(import.meta.url).resolve('axe-core/axe.min.js');
+
+export async function auditDemoPage(visitor, file: string, options) {
+  const { origin, route } = visitor.site;
+  route('/scores', () => Response.json([{ name: 'Ada', score: 1200 }]));
+  const device = await visitor.device(options);
+  const foreign: string[] = [];
+  device.on('request', (request) => request.url().startsWith(origin) || foreign.push(request.url()));
+  const { page } = await visitor.open(`${origin}/demo/${file}`, device);
+
+  await page.locator('[part~=well], [part~=row]').first().waitFor();
+  await eventually(() => page.getByText('Loading…').count(), 0);
+  await painted(page);
+  assert.deepEqual(await parts(page, 'hint').allInnerTexts(), []);
+  assert.match(await page.locator('.listing code').first().innerText(), /<tetris-/);
+  assert.ok(
+    (await page.locator(`nav a[href="${file}"][aria-current]`).count()) > 0,
+    'it is not in the navigation',
+  );
+  const links = await page.locator('a').evaluateAll((all) => all.map((link) => link.getAttribute('href')));
+  assert.deepEqual(
+    links.filter((link) => !DEMO_PAGES.includes(link)),
+    [],
+  );
+  assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), options.viewport.width);
+
+  await page.addScriptTag({ path: AXE });
+  const violations = await page.evaluate(async () => {
+    const { violations } = await globalThis.axe.run({ resultTypes: ['violations'] });
+    return violations.flatMap(({ id, nodes }) => nodes.map(({ target }) => `${id}: ${target}`));
+  });
+  assert.deepEqual(violations, []);
+  assert.deepEqual(foreign, []);
+}
