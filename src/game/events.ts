@@ -23,7 +23,6 @@ export type TetrisEventMap = { [Type in keyof TetrisEventDetails]: CustomEvent<T
 
 declare global {
   // The events bubble, so any element, the document and the window can hear them.
-  // eslint-disable-next-line @typescript-eslint/no-empty-object-type
   interface GlobalEventHandlersEventMap extends TetrisEventMap {}
 }
 

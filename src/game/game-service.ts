@@ -67,14 +67,16 @@ export class GameService {
     this.#ticker = new Ticker(scheduler, () => this.#command());
     if (Object.keys(settings).length) this.#configuration.configure(settings);
     const inForce = this.upcomingSettings;
-    const view$ = (this.#view$ = new BehaviorSubject<View>({
+    this.#view$ = new BehaviorSubject<View>({
       phase: 'menu',
       state: null,
       settings: inForce,
       clockMs: clockOf(inForce.goal, 0),
       result: null,
       unfinished: null,
-    }));
+    });
+    // Piping a subject itself would give streams that can be written to.
+    const view$ = this.#view$.asObservable();
     this.#scores = new ScoreKeeper(liveEntryStream(view$), (message) => this.reportError('storage', message));
     this.phase$ = select(view$, ({ phase }) => phase);
     this.state$ = select(view$, ({ state }) => state);
@@ -258,7 +260,7 @@ export class GameService {
   /** @internal The game has left the page: it ends, and nothing of it keeps running. */
   remove(): void {
     this.#command(RUNNING, () => this.#end('removed', 'over'));
-    this.#scores.stopAwaitingRank();
+    this.#scores.stopAwaitingRanks();
   }
 
   /** @internal Another tab has gone on with this game, so it is dropped here without a result. */

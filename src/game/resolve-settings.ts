@@ -63,6 +63,7 @@ export function resolveSettings(page: SettingsInput, preferences: Preferences, r
   const settings = {
     ...inForce,
     ...values,
+    ...(running && { seed: running.seed }),
     previews: previews ?? rules.previews,
     category: categoryOf(inForce, ''),
     actions,

@@ -93,7 +93,7 @@ export class Run {
   playUntil(now: number, changed: (before: GameState) => void): void {
     let ms = now - this.#syncedAt;
     this.#syncedAt = now;
-    const expected = nextDeadline(this.state) ?? this.#msToClockTick();
+    const expected = this.state.piece ? nextDeadline(this.state)! : this.#msToClockTick();
     if (ms > expected + SLEEP_MS) ms = expected;
     while (ms > 0 && !this.state.over) {
       const before = this.state;

@@ -4,6 +4,9 @@ import { canRank, standingOf, TABLE_SIZE } from '../scores/ranking.js';
 import type { ListedEntry, ScoreStore, ScoreTable } from '../scores/store.js';
 import { messageOf, watchTable } from '../scores/watch-table.js';
 
+/** A result that never ranks is never listed, so only the last few are waited for. */
+const MOST_AWAITED = 4;
+
 /** A result that its store has not taken: `pending` while `save` runs, `unsaved` if that failed. */
 interface Handed {
   readonly store: ScoreStore;
@@ -17,7 +20,7 @@ export class ScoreKeeper {
   readonly #handed$ = new BehaviorSubject<Handed[]>([]);
   readonly #refreshed$ = new Subject<void>();
   readonly #extraStores: ScoreStore[] = [];
-  #awaitingRank = new Subscription();
+  readonly #awaitingRanks: Subscription[] = [];
 
   constructor(live$: Observable<ListedEntry | null>, failed: (message: string) => void) {
     this.#live$ = live$;
@@ -41,8 +44,9 @@ export class ScoreKeeper {
 
   /** Saves to the game's store and every watched one. `ranked` hears the first place that any gives it. */
   save(entry: ScoreEntry, own: ScoreStore, ranked?: (rank: number) => void): void {
-    if (ranked) this.stopAwaitingRank();
-    const awaiting = this.#awaitingRank;
+    const awaiting = new Subscription();
+    if (ranked && this.#awaitingRanks.push(awaiting) > MOST_AWAITED)
+      this.#awaitingRanks.shift()!.unsubscribe();
     for (const store of new Set([own, ...this.#extraStores])) {
       void this.#hand(store, entry).then(() => {
         if (!ranked || awaiting.closed || !canRank(entry)) return;
@@ -59,9 +63,8 @@ export class ScoreKeeper {
     }
   }
 
-  stopAwaitingRank(): void {
-    this.#awaitingRank.unsubscribe();
-    this.#awaitingRank = new Subscription();
+  stopAwaitingRanks(): void {
+    for (const awaiting of this.#awaitingRanks.splice(0)) awaiting.unsubscribe();
   }
 
   refresh(store: ScoreStore): void {

@@ -7,7 +7,10 @@ export const styles = css`
     max-width: 100%;
     max-height: 100%;
   }
+  /* A grid, since in a block whose height is its intrinsic one Chromium takes cqh to be 0. */
   .root {
+    display: grid;
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr);
     container-type: size;
     contain-intrinsic-size: 260px min(572px, 100svh - 16px);
     --_well: var(--tetris-well, light-dark(#fff, #0a0b12));

@@ -14,7 +14,7 @@ const BY_ATTRIBUTE = new Map(
   ]),
 );
 
-/* eslint-disable @typescript-eslint/no-unsafe-declaration-merging, @typescript-eslint/no-empty-object-type -- the accessors are made below */
+/** The accessors are made below. */
 export interface ConfiguredElement extends PageSettings {}
 
 /** Owns a service, and has an attribute and a property for each of its settings. */

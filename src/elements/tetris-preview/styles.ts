@@ -2,6 +2,7 @@ import { css } from 'lit';
 
 export const styles = css`
   .root {
+    gap: 14px;
     min-width: var(--_preview-width, 88px);
   }
   .group {

@@ -19,7 +19,7 @@ export const styles = css`
     display: grid;
     grid-template-columns: auto minmax(0, 1fr) auto;
     align-items: center;
-    gap: 0 6px;
+    gap: 0 0.5em;
     width: 100%;
     min-height: var(--_target);
     padding: 0 6px;

@@ -4,6 +4,7 @@ export const styles = css`
   dl {
     display: flex;
     flex-wrap: wrap;
+    align-items: last baseline;
     gap: var(--_stat-gap, 8px) 12px;
   }
   dl > div {
