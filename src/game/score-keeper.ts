@@ -50,11 +50,11 @@ export class ScoreKeeper {
     for (const store of new Set([own, ...this.#extraStores])) {
       void this.#hand(store, entry).then(() => {
         if (!ranked || awaiting.closed || !canRank(entry)) return;
-        const watching = watchTable(store, entry.category, TABLE_SIZE).subscribe(({ entries }) => {
+        const watching = watchTable(store, entry.category, TABLE_SIZE).subscribe(({ entries, status }) => {
           const place = byStanding(entries).findIndex(
             (row) => isSameResult(row, entry) && row.held !== 'pending',
           );
-          if (place < 0 || awaiting.closed) return;
+          if (place < 0 || status === 'loading' || awaiting.closed) return;
           awaiting.unsubscribe();
           ranked(place + 1);
         });
