@@ -1,0 +1,112 @@
+import { expect } from '@open-wc/testing';
+import { setViewport } from '@web/test-runner-commands';
+import '../../src/index.js';
+import { englishExtras } from '../../src/i18n/english-extras.js';
+import { english } from '../../src/i18n/english.js';
+import { TETRIS_READY } from '../support/service.js';
+import {
+  boxOf,
+  button,
+  drawnCells,
+  eventually,
+  findAll,
+  mount,
+  mountGame,
+  mountPanels,
+  part,
+  parts,
+  scoreShownBy,
+  shown,
+  tell,
+  texts,
+} from '../support/widget.js';
+
+const LANGUAGES = ['ar', 'de', 'es', 'fr', 'ja', 'zh'];
+const dictionaryOf = async (language) => (await import(`../../src/i18n/languages/${language}.ts`)).default;
+const scoreLabel = (root) => texts(findAll(root, 'tetris-stats')[0], 'label')[0];
+const placeholders = (strings) =>
+  Object.fromEntries(Object.entries(strings).map(([key, text]) => [key, text.match(/\{\w+\}/g)?.sort()]));
+
+before(() => setViewport({ width: 900, height: 700 }));
+
+describe('each language', () => {
+  for (const language of LANGUAGES) {
+    it(`${language} has every text, with the same placeholders, and is shown`, async () => {
+      const dictionary = await dictionaryOf(language);
+      expect(placeholders(dictionary)).to.eql(placeholders({ ...english, ...englishExtras }));
+      const game = await mountGame(`lang="${language}"`);
+      await eventually(() => button(game, dictionary.restart));
+      expect(scoreLabel(game)).to.equal(dictionary.score);
+      expect(part(game, 'stat').closest('[lang]').lang).to.equal(language);
+    });
+  }
+});
+
+describe('an element’s language', () => {
+  it('is that of the nearest lang, across shadow roots, and follows changes and moves', async () => {
+    const box = await mount('<div lang="DE-at"><p></p></div><div lang="tlh"></div>');
+    const root = box.querySelector('p').attachShadow({ mode: 'open' });
+    root.innerHTML = '<tetris-game></tetris-game>';
+    const game = root.firstChild;
+    await eventually(() => scoreLabel(game) === 'Punkte');
+    game.lang = 'en';
+    await eventually(() => scoreLabel(game) === 'Score');
+    game.removeAttribute('lang');
+    box.firstChild.lang = 'ja';
+    const { score } = await dictionaryOf('ja');
+    await eventually(() => scoreLabel(game) === score);
+    await tell(box.lastChild, 'append', game);
+    expect([scoreLabel(game), part(game, 'stat').closest('[lang]').lang]).to.eql(['Score', 'en']);
+  });
+
+  it('gives way to the game’s strings, and those to a panel’s, as text', async () => {
+    const game = await mountGame('lang="de"', '<tetris-stats show="score lines level"></tetris-stats>');
+    game.strings = { score: '<b>Gold</b>', lines: 'Rows' };
+    game.firstChild.strings = { lines: 'Mine' };
+    await eventually(() => texts(game, 'label').join() === '<b>Gold</b>,Mine,Level');
+    game.strings = undefined;
+    await eventually(() => scoreLabel(game) === 'Punkte');
+  });
+
+  for (const [language, score] of [
+    ['de', '8.100'],
+    ['en-IN', '8,100'],
+    ['ar-EG', '٨٬١٠٠'],
+    ['not a language', '8,100'],
+  ]) {
+    it(`writes numbers as ${language} does`, async () => {
+      const { service, box } = await mountPanels(
+        `<tetris-stats lang="${language}"></tetris-stats>`,
+        TETRIS_READY,
+      );
+      service.start();
+      await tell(service, 'act', 'hardDrop');
+      expect(scoreShownBy(box)).to.equal(score);
+    });
+  }
+
+  it('mirrors the panels from right to left, but never the well, a preview or the direction buttons', async () => {
+    const arabic = await dictionaryOf('ar');
+    const picture = async (attributes, words) => {
+      const box =
+        await mount(`<div ${attributes}><tetris-game queue="LJ" seed="s" stack="XX........" speed="0.25"></tetris-game>
+        <tetris-controls show="touch"></tetris-controls></div>`);
+      await eventually(() => button(box, words.restart));
+      await tell(box.querySelector('tetris-game'), 'start');
+      const leftOf = (a, b) => boxOf(a).left < boxOf(b).left;
+      const preview = parts(part(box, 'next'), 'tile').slice(0, 4).map(boxOf);
+      const seen = {
+        statsOnLeft: leftOf(part(box, 'stats'), part(box, 'well')),
+        columns: drawnCells(box).map((cell) => cell[0]),
+        preview: preview.map(({ left }) => Math.round((left - preview[0].left) / preview[0].width) + 0),
+        leftOnLeft: leftOf(button(box, words.left), button(box, words.right)),
+      };
+      await tell(box, 'remove');
+      return seen;
+    };
+    const usual = await picture('', english);
+    expect(usual).to.include({ statsOnLeft: true, leftOnLeft: true });
+    expect(await picture('lang="ar"', arabic)).to.eql({ ...usual, statsOnLeft: false });
+    expect(await picture('lang="ar" dir="rtl"', arabic)).to.eql({ ...usual, statsOnLeft: false });
+  });
+});

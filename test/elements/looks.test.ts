@@ -1,0 +1,125 @@
+import { expect } from '@open-wc/testing';
+import { emulateMedia } from '@web/test-runner-commands';
+import '../../src/index.js';
+import { drop, TETRIS_READY } from '../support/service.js';
+import { afterThisTest } from '../support/undo.js';
+import {
+  button,
+  click,
+  drawnCells,
+  eventually,
+  findAll,
+  mount,
+  mountGame,
+  mountPanels,
+  part,
+  parts,
+  playingGame,
+  tell,
+  texts,
+} from '../support/widget.js';
+
+const BOARD = '<tetris-board></tetris-board>';
+const styleOf = (game, name) => getComputedStyle(part(game, name));
+const isDark = (game) => Number(styleOf(game, 'frame').backgroundColor.match(/\d+/)[0]) < 128;
+
+/** Only Chromium's driver can emulate a medium. */
+const itEmulating = /Chrome/.test(navigator.userAgent) ? it : it.skip;
+async function emulate(media) {
+  afterThisTest(() => emulateMedia({ colorScheme: 'light', reducedMotion: 'no-preference' }));
+  await emulateMedia(media);
+}
+
+describe('themes', () => {
+  it('change at once, in the game and in a panel outside it', async () => {
+    const box = await mount('<tetris-game theme="light"></tetris-game><tetris-clock></tetris-clock>');
+    const [game, clock] = box.children;
+    const light = [isDark(game), styleOf(clock, 'value').color];
+    await tell(game, 'setAttribute', 'theme', 'dark');
+    expect([light[0], isDark(game)]).to.eql([false, true]);
+    expect(styleOf(clock, 'value').color).not.to.equal(light[1]);
+  });
+
+  itEmulating('follow the device unless one is chosen', async () => {
+    await emulate({ colorScheme: 'dark' });
+    expect([isDark(await mountGame()), isDark(await mountGame('theme="light"'))]).to.eql([true, false]);
+  });
+
+  it('take colours, radii and fonts from properties around the game', async () => {
+    const game = await playingGame('queue="T"');
+    game.parentNode.style.cssText = `--tetris-background: rgb(1, 2, 3); --tetris-text: rgb(4, 5, 6); --tetris-piece-t: rgb(7, 8, 9);
+      --tetris-radius: 0px; --tetris-tile-radius: 0px; --tetris-font: monospace`;
+    expect(styleOf(game, 'frame')).to.include({
+      backgroundColor: 'rgb(1, 2, 3)',
+      borderTopLeftRadius: '0px',
+    });
+    expect(styleOf(game, 'value')).to.include({ color: 'rgb(4, 5, 6)', fontFamily: 'monospace' });
+    expect(styleOf(part(game, 'well'), 'tile')).to.include({
+      color: 'rgb(7, 8, 9)',
+      borderTopLeftRadius: '0px',
+    });
+  });
+
+  it('give each colour a pattern of its own under patterns', async () => {
+    const game = await playingGame('stack="IOTSZJL..." queue="I" layout="board"');
+    const patterns = () => new Set(parts(game, 'tile').map((tile) => getComputedStyle(tile).backgroundImage));
+    expect(patterns().size).to.equal(1);
+    await tell(game, 'setAttribute', 'patterns', '');
+    expect([patterns().size, patterns().has('none')]).to.eql([7, false]);
+  });
+});
+
+describe('motion', () => {
+  async function animationsOfATetris() {
+    const { service, box } = await mountPanels(BOARD, TETRIS_READY);
+    service.start();
+    drop(service);
+    await box.firstChild.updateComplete;
+    return findAll(box, '*').flatMap((element) => element.getAnimations()).length;
+  }
+
+  it('marks a clear', async () => {
+    expect(await animationsOfATetris()).to.be.above(0);
+  });
+
+  itEmulating('is left out where the device asks for less', async () => {
+    await emulate({ reducedMotion: 'reduce' });
+    expect(await animationsOfATetris()).to.equal(0);
+  });
+});
+
+describe('attract', () => {
+  async function attracting() {
+    const game = await mountPanels(`${BOARD}<div style="height: 300vh"></div>`, { attract: true });
+    await eventually(() => game.time.timers);
+    return game;
+  }
+
+  it('plays behind the menu, with no event or score, until the visitor starts', async () => {
+    const { service, time, box, events } = await attracting();
+    await tell(time, 'pass', 6000);
+    expect(drawnCells(box).length).to.be.above(8);
+    expect([service.phase, service.state, events, localStorage.length]).to.eql(['menu', null, [], 0]);
+    service.configure({ queue: 'O' });
+    await click(button(box, 'New game'));
+    time.pass(500);
+    expect([drawnCells(box).length, time.timers, texts(box, 'notice')]).to.eql([4, 1, []]);
+  });
+
+  it('rests out of view, and ends with its attribute', async () => {
+    const { service, time, box } = await attracting();
+    time.pass(2000);
+    scrollTo(0, 1200);
+    await eventually(() => !time.timers);
+    scrollTo(0, 0);
+    await eventually(() => time.timers);
+    await tell(service, 'configure', { attract: null });
+    expect([time.timers, drawnCells(box)]).to.eql([0, []]);
+  });
+
+  itEmulating('rests under reduced motion', async () => {
+    const { time } = await attracting();
+    await emulate({ reducedMotion: 'reduce' });
+    await eventually(() => !time.timers);
+  });
+});

@@ -1,0 +1,182 @@
+import { expect } from '@open-wc/testing';
+import { sendKeys } from '@web/test-runner-commands';
+import '../../src/index.js';
+import { drop, playPieces, virtualGame } from '../support/service.js';
+import { entry, plainStore, rowsOf, tableOf } from '../support/stores.js';
+import { replace, settle } from '../support/undo.js';
+import {
+  boardOf,
+  boxOf,
+  button,
+  click,
+  heard,
+  hideTab,
+  mount,
+  mountGame,
+  mountPanels,
+  part,
+  parts,
+  playingGame,
+  press,
+  tell,
+  textOf,
+  texts,
+} from '../support/widget.js';
+
+const rowsShown = (root) =>
+  parts(root, 'row').map((row) => [...row.children].slice(0, 3).map(textOf).join(' '));
+
+async function finish(game, pieces) {
+  playPieces(game, pieces);
+  await settle();
+}
+
+describe('<tetris-scoreboard>', () => {
+  const SCOREBOARD = '<tetris-scoreboard></tetris-scoreboard>';
+  const three = () => plainStore([entry('A', 1500), entry('B', 200), entry('', 100)]);
+
+  it('marks the running game from the moment that it beats a row', async () => {
+    const { service, box } = await mountPanels(SCOREBOARD, { storage: three(), player: 'Me' });
+    service.start();
+    await tell(service, 'act', 'hardDrop');
+    expect([rowsShown(box), parts(box, 'live-row').length]).to.eql([
+      ['1 A 1,500', '2 B 200', '3 No name 100'],
+      0,
+    ]);
+    await tell(service, 'act', 'hardDrop');
+    expect(rowsShown(box)).to.eql(['1 A 1,500', '2 B 200', '3 Me 200']);
+    expect(texts(box, 'live-row').join()).to.include('Me').and.include('playing');
+    await tell(service, 'stop');
+    expect([rowsShown(box)[2], parts(box, 'live-row').length]).to.eql(['3 Me 200', 0]);
+  });
+
+  it('follows its own top and category', async () => {
+    const storage = three();
+    storage.entries.push(entry('R', 9, { category: 'modern;goal=lines:40', lines: 40, timeMs: 61_230 }));
+    const { box } = await mountPanels('<tetris-scoreboard top="1"></tetris-scoreboard>', { storage });
+    expect(rowsShown(box)).to.eql(['1 A 1,500']);
+    await tell(box.firstChild, 'setAttribute', 'category', 'modern;goal=lines:40');
+    expect(rowsShown(box)).to.eql(['1 R 01:01.23']);
+  });
+
+  it('shows its own store, which gets the game’s results too', async () => {
+    const own = three();
+    const game = await mountGame('player="Me"', SCOREBOARD + SCOREBOARD);
+    game.lastChild.storage = own;
+    const records = heard('tetris-record');
+    await settle();
+    await finish(game, 3);
+    expect([...game.children].map(rowsShown)).to.eql([['1 Me 300'], ['1 A 1,500', '2 Me 300', '3 B 200']]);
+    expect([own.saved.length, records.length]).to.eql([1, 1]);
+  });
+
+  it('shows markup in a name as text, and lets an Arabic name move nothing', async () => {
+    const { box } = await mountPanels(SCOREBOARD, {
+      storage: plainStore([entry('<b>A</b>', 300), entry('مريم 7', 200)]),
+    });
+    expect(rowsShown(box)).to.eql(['1 <b>A</b> 300', '2 مريم 7 200']);
+    const [latin, arabic] = parts(box, 'row').map(({ children }) => [
+      boxOf(children[0]).left,
+      boxOf(children[2]).right,
+    ]);
+    expect(arabic).to.eql(latin);
+  });
+
+  it('says that a result is not saved when storage is full', async () => {
+    const { service, box } = await mountPanels(SCOREBOARD);
+    replace(Storage.prototype, 'setItem', () => {
+      throw new DOMException('Full.', 'QuotaExceededError');
+    });
+    await finish(service, 1);
+    expect(texts(box, 'row').join()).to.include('100').and.include('not saved');
+    expect(texts(box, 'status').join()).to.include('not saved');
+  });
+
+  it('gives a failing store’s cause, and retries', async () => {
+    const storage = {
+      ...three(),
+      watch: () => ({ subscribe: (observer) => observer.error(new Error('No route.')) }),
+    };
+    const { box } = await mountPanels(SCOREBOARD, { storage });
+    expect(texts(box, 'status').join()).to.include('Offline').and.include('No route.');
+    storage.watch = three().watch;
+    await click(button(box, 'Retry'));
+    expect(rowsShown(box)).to.have.length(3);
+  });
+});
+
+describe('a game’s score', () => {
+  for (const [how, end] of Object.entries({
+    'on Close': (game) => click(button(game, 'Close')),
+    'on removal': (game) => tell(game, 'remove'),
+    'on pagehide': () => dispatchEvent(new PageTransitionEvent('pagehide')),
+    'when the tab is hidden': hideTab,
+  })) {
+    it(`is kept ${how}`, async () => {
+      const game = await playingGame();
+      drop(game, 2);
+      await end(game);
+      expect(rowsOf(tableOf({}))).to.eql(['200']);
+    });
+  }
+
+  it('stays one entry when the game goes on after pagehide', async () => {
+    const game = await playingGame();
+    const overs = heard('tetris-over');
+    drop(game);
+    dispatchEvent(new PageTransitionEvent('pagehide', { persisted: true }));
+    expect(overs).to.have.length(0);
+    game.resume();
+    drop(game);
+    await tell(game, 'stop');
+    expect(rowsOf(game.scores)).to.eql(['200']);
+  });
+
+  it('reaches a scoreboard’s own store when both are removed together', async () => {
+    const box = await mount(
+      '<tetris-scoreboard storage="local:side"></tetris-scoreboard><tetris-game></tetris-game>',
+    );
+    box.lastChild.start();
+    drop(box.lastChild);
+    await tell(box, 'remove');
+    expect(['local', 'local:side'].map((storage) => rowsOf(tableOf({ storage })))).to.eql([['100'], ['100']]);
+  });
+});
+
+describe('a late name', () => {
+  const nameField = (game) => part(boardOf(game), 'field');
+
+  for (const [how, confirm] of Object.entries({
+    Enter: () => press('Enter'),
+    OK: (game) => click(button(game, 'OK')),
+  })) {
+    it(`is put to the one entry by ${how}, and used for the next game`, async () => {
+      const game = await mountGame();
+      await finish(game, 2);
+      await click(nameField(game));
+      await sendKeys({ type: '<b>A</b> p' });
+      await confirm(game);
+      expect([rowsOf(game.scores), game.player]).to.eql([['<b>A</b> p 200'], '<b>A</b> p']);
+    });
+  }
+
+  it('is not asked of a named player, or for a score that does not rank', async () => {
+    const game = await mountGame();
+    await finish(game, 0);
+    expect(!!nameField(game)).to.equal(false);
+    game.player = 'Ada';
+    await finish(game, 1);
+    expect(!!nameField(game)).to.equal(false);
+  });
+
+  it('does not cost an entry its place in a tie', async () => {
+    const game = await mountGame('storage="memory" seed="late name"');
+    await finish(game, 1);
+    const rival = virtualGame({ storage: 'memory', seed: 'late name', player: 'second' }).service;
+    await finish(rival, 1);
+    await click(nameField(game));
+    await sendKeys({ type: 'first' });
+    await press('Enter');
+    expect(rowsOf(game.scores)).to.eql(['first 100', 'second 100']);
+  });
+});

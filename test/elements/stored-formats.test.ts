@@ -1,0 +1,117 @@
+import { expect } from '@open-wc/testing';
+import { playReplay } from '../../src/engine/index.js';
+import '../../src/index.js';
+import unfinishedGame from '../fixtures/stored/game-v1.json';
+import preferences from '../fixtures/stored/preferences-v1.json';
+import scores from '../fixtures/stored/scores-v1.json';
+import { latest, summary } from '../support/service.js';
+import { rowsOf, tableOf } from '../support/stores.js';
+import {
+  button,
+  buttonNames,
+  click,
+  mountGame,
+  mountPanels,
+  playingGame,
+  press,
+  tell,
+} from '../support/widget.js';
+
+function store(records) {
+  for (const [key, record] of Object.entries(records)) localStorage.setItem(key, JSON.stringify(record));
+}
+
+describe('version 1 of', () => {
+  it('the local scores opens, with its order and replays', () => {
+    store(scores);
+    const table = tableOf({});
+    expect(rowsOf(table)).to.eql(['Ada 2800', 'مريم 200', '200']);
+    expect(table.entries.map(({ replay }) => playReplay(replay).score)).to.eql([2800, 200, 200]);
+    const [race] = tableOf({ storage: 'local:club', rules: 'modern', goal: 'lines:2' }).entries;
+    expect(race).to.include({ name: 'Racer', timeMs: 2400 });
+  });
+
+  it('the preferences opens', async () => {
+    store(preferences);
+    const game = await mountGame();
+    expect(game.service.settings).to.include({
+      ...{ player: 'Ada', startLevel: 3, das: 120, arr: 10, softDrop: 25, volume: 0.3 },
+      ...{ ghost: false, patterns: true, narration: true, sound: true },
+    });
+    expect(game.service.settings.bindings.hold).to.eql(['KeyQ']);
+    game.rules = 'modern';
+    expect(game.service.settings.bindings.left).to.eql(['KeyJ']);
+  });
+
+  it('an unfinished game opens exactly where it was, and is forgotten once it ends', async () => {
+    store(unfinishedGame);
+    const { service, box, details } = await mountPanels('<tetris-board></tetris-board>', {
+      storage: 'local',
+    });
+    await click(button(box, 'Continue'));
+    expect(summary(service.state)).to.deep.include({
+      score: 700,
+      lines: 0,
+      pieces: 7,
+      timeMs: 2100,
+      held: 'Z',
+      next: ['J', 'I', 'L', 'O', 'T', 'L'],
+      piece: [
+        [2, 20],
+        [3, 20],
+        [3, 21],
+        [4, 21],
+      ],
+    });
+    expect(latest(service.clock$)).to.equal(service.state.timeMs + 4000);
+    expect(details('start')[0].id).to.equal(Object.values(unfinishedGame)[0].id);
+    await tell(service, 'reset');
+    expect(buttonNames(box)).not.to.include('Continue');
+  });
+});
+
+describe('a stored game', () => {
+  for (const attributes of ['rules="modern"', 'storage="local:other"', 'remember="off"', 'queue="I"']) {
+    it(`is not offered under ${attributes}`, async () => {
+      store(unfinishedGame);
+      expect(buttonNames(await mountGame(attributes)))
+        .to.include('New game')
+        .and.not.include('Continue');
+    });
+  }
+
+  it('that is not continued keeps its offer when a game with other rules is played', async () => {
+    store(unfinishedGame);
+    const game = await playingGame('rules="modern"');
+    game.rules = 'arcade';
+    await tell(game, 'reset');
+    expect(buttonNames(game)).to.include('Continue');
+  });
+});
+
+describe('damaged records', () => {
+  const [gameKey, preferencesKey] = Object.keys({ ...unfinishedGame, ...preferences });
+  for (const text of [
+    '{"version":1,',
+    'null',
+    '{"version":1,"id":"x","replay":{"version":1},"preferences":null}',
+    '{"version":1,"preferences":{"player":{},"das":"x","startLevel":99,"keysByRules":5}}',
+    '{"version":1,"preferences":{"rules":"modern","layout":"none"}}',
+  ]) {
+    it(`such as ${text} leave an ordinary game`, async () => {
+      for (const key of [gameKey, preferencesKey]) localStorage.setItem(key, text);
+      const game = await mountGame();
+      expect(buttonNames(game)).not.to.include('Continue');
+      await tell(game, 'start');
+      expect(game.service.settings).to.include({
+        rules: 'arcade',
+        layout: 'full',
+        player: '',
+        das: 167,
+        startLevel: 1,
+      });
+      await press('Space');
+      expect(game.state.score).to.equal(100);
+    });
+  }
+});
