@@ -4,6 +4,7 @@ import { basename, dirname, extname } from 'node:path';
 import { defaultClientConditions, defineConfig, mergeConfig, type Rolldown, type UserConfig } from 'vite';
 import { adaptLibraries } from './scripts/build/adapt-libraries.js';
 import { minifyLiterals } from './scripts/build/minify-literals.js';
+import { packLanguages } from './scripts/build/pack-languages.js';
 import { terser } from './scripts/build/terser.js';
 
 const MAIN = 'src/index.ts';
@@ -74,9 +75,13 @@ const modes: Record<string, () => UserConfig> = {
 
   iife: () =>
     mergeConfig(forPages(), {
+      plugins: [packLanguages()],
       build: {
         lib: { entry: MAIN, formats: ['iife'], name: 'TetrisElements', fileName: () => 'cdn/tetris.iife.js' },
-        rolldownOptions: { output: { strict: true } },
+        rolldownOptions: {
+          // A classic script is read in the page's encoding unless it starts with a byte-order mark.
+          output: { strict: true, postBanner: '\uFEFF' },
+        },
       },
     }),
 };

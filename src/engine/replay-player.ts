@@ -4,13 +4,17 @@ import { readReplay, refuse, type Replay, type Timeline } from './replay-format.
 import { draftOf, type GameState } from './state.js';
 import { runUntil } from './time.js';
 
-export function playTimeline({ options, times, actions, timeMs }: Timeline): GameState {
+/** `performed` hears of each input that changed something. */
+export function playTimeline(
+  { options, times, actions, timeMs }: Timeline,
+  performed?: (index: number) => void,
+): GameState {
   // One draft for the whole game: no state in between is ever seen.
   const game = draftOf(createGame(options));
   for (let index = 0; index < times.length; index++) {
     runUntil(game, times[index]!);
     if (game.over) refuse(`goes on after the game is over, at input ${index + 1}`);
-    perform(game, actions[index]!);
+    if (perform(game, actions[index]!)) performed?.(index);
   }
   runUntil(game, timeMs);
   if (game.timeMs < timeMs) refuse(`goes on after the game is over, at ${game.timeMs} ms`);

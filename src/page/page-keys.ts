@@ -6,9 +6,12 @@ import type { Wiring } from './wiring.js';
 /** The keys that matter wherever focus is: every release, and under `keyboard="page"` the presses too. */
 export function listenToPageKeys({ service, keyboard }: Wiring): Subscription {
   const listening = new Subscription();
+  // Games that all listen to the page can share a keyboard, each with its own keys.
   const isForAnotherGame = (event: Event) => {
     const path = event.composedPath();
-    return [...registry().links].some((link) => link.service !== service && path.includes(link.host));
+    return [...registry().links].some(
+      (link) => link.service?.settings.keyboard !== 'page' && path.includes(link.host),
+    );
   };
   const keyDown = (event: KeyboardEvent) => {
     if (service.settings.keyboard === 'page' && !isForAnotherGame(event)) keyboard.keyDown(event);

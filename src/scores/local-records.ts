@@ -28,35 +28,44 @@ function writeWithoutReplay({ key, order, entry }: LocalRecord): boolean {
   return writeRecord(key, VERSION, { order, entry: { ...entry, replay: undefined } });
 }
 
-/** Says whether the score was written; its replay is left out if only that does not fit. */
-export function writeScore(record: LocalRecord): boolean {
-  const { key, order, entry } = record;
-  // One enormous replay is not worth all the others.
-  const affordable = (entry.replay?.inputs.length ?? 0) < BUDGET / 2;
-  return (affordable && writeRecord(key, VERSION, { order, entry })) || writeWithoutReplay(record);
-}
-
-/** Cuts every table to its size, then frees room from the lowest places up: replays first, then scores. */
-export function trimRecords(): void {
+/** Every stored score with its place in its table, from the lowest places up. */
+function worstFirst(): { record: LocalRecord; place: number }[] {
   const tables = new Map<string, (ScoreEntry & { record: LocalRecord })[]>();
   for (const record of readRecords(SCORES_PREFIX) ?? []) {
     const table = `${record.key.split(':')[1]}:${record.entry.category}`;
     tables.set(table, [...(tables.get(table) ?? []), { ...record.entry, record }]);
   }
-  const worstFirst = [...tables.values()]
-    .flatMap((table) => rank(table, Infinity).map(({ record, date }, place) => ({ record, date, place })))
-    .sort((a, b) => b.place - a.place || (a.date < b.date ? -1 : 1));
+  return [...tables.values()]
+    .flatMap((table) => rank(table, Infinity).map(({ record }, place) => ({ record, place })))
+    .sort((a, b) => b.place - a.place || (a.record.entry.date < b.record.entry.date ? -1 : 1));
+}
 
-  let size = worstFirst.reduce((sum, { record }) => sum + recordSize(record.key), 0);
+const replayLength = ({ entry }: LocalRecord) => entry.replay?.inputs?.length ?? 0;
+
+/** Says whether the score was written. In full storage its replay goes first, and then a long old one. */
+export function writeScore(record: LocalRecord): boolean {
+  const { key, order, entry } = record;
+  // One enormous replay is not worth all the others.
+  if (replayLength(record) < BUDGET / 2 && writeRecord(key, VERSION, { order, entry })) return true;
+  if (writeWithoutReplay(record)) return true;
+  const needed = JSON.stringify({ ...record, entry: { ...entry, replay: undefined } }).length;
+  const donor = worstFirst().find((old) => replayLength(old.record) > needed);
+  return !!donor && writeWithoutReplay(donor.record) && writeWithoutReplay(record);
+}
+
+/** Cuts every table to its size, then frees room from the lowest places up: replays first, then scores. */
+export function trimRecords(): void {
+  const ranked = worstFirst();
+  let size = ranked.reduce((sum, { record }) => sum + recordSize(record.key), 0);
   const shrink = ({ key }: LocalRecord, change: () => void) => {
     size -= recordSize(key);
     change();
     size += recordSize(key);
   };
   const remove = (record: LocalRecord) => shrink(record, () => removeRecord(record.key));
-  while ((worstFirst[0]?.place ?? 0) >= TABLE_SIZE) remove(worstFirst.shift()!.record);
-  for (const { record } of worstFirst) {
+  while ((ranked[0]?.place ?? 0) >= TABLE_SIZE) remove(ranked.shift()!.record);
+  for (const { record } of ranked) {
     if (size > BUDGET && record.entry.replay) shrink(record, () => writeWithoutReplay(record));
   }
-  for (const { record } of worstFirst) if (size > BUDGET) remove(record);
+  for (const { record } of ranked) if (size > BUDGET) remove(record);
 }

@@ -60,7 +60,7 @@ export class TetrisBoard extends TetrisPanel {
 
   constructor() {
     super();
-    this.game.follow((service) => service.state$.subscribe((state) => this.#draw(state)));
+    this.game.follow((service) => service.state$.subscribe((state) => this.#draw(state, service)));
     this.game.follow((service) =>
       service.events$.subscribe((event) => this.#speak(announcement(event, service.state, this.words))),
     );
@@ -101,7 +101,7 @@ export class TetrisBoard extends TetrisPanel {
         ({ attract }) => attract,
         () =>
           whenLoaded(service, import('../../features/attract/attract.js'), ({ attract }) =>
-            attract(service, this, (state) => this.#draw(service.state ?? state)),
+            attract(service, this, (state) => this.#draw(service.state ?? state, service)),
           ),
       ),
     );
@@ -116,8 +116,8 @@ export class TetrisBoard extends TetrisPanel {
     });
   }
 
-  #draw(state: GameState | null): void {
-    const locked = this.#painter.draw(state, this.settings.headroom);
+  #draw(state: GameState | null, { settings }: GameService): void {
+    const locked = this.#painter.draw(state, settings.headroom);
     const level = state?.level ?? 1;
     let notice = this.#notice;
     const age = (state?.timeMs ?? -1) - (notice?.shownAtMs ?? 0);

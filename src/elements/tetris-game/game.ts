@@ -27,7 +27,7 @@ import { styles } from './styles.js';
  * @attr {number} [speed=1] - Multiplies the falling speed, 0.25–4. Applies from the next game.
  * @attr {Goal} [goal=endless] - `endless`, `lines:N` or `seconds:N`. Applies from the next game.
  * @attr {string} seed - Any text, or `daily` for the UTC date; by default fresh each game.
- * @attr {string} stack - Preset rows, top to bottom, parted by `/` or white space: `.` is empty, `X` or a shape's letter filled.
+ * @attr {string | readonly string[]} stack - Preset rows, top to bottom, parted by `/` or white space: `.` is empty, `X` or a shape's letter filled.
  * @attr {string} queue - Shapes that are dealt first, as in `TIO`.
  * @attr {'auto' | 'manual'} [spawn=auto] - Whether the next piece enters by itself.
  * @attr {number} previews - Coming pieces on show, 0–6; by default the rule set's.
