@@ -4,8 +4,6 @@ import { FIELDS } from './playground-fields.js';
 const game = document.querySelector('tetris-game');
 const form = document.querySelector('form');
 const gameError = document.querySelector('#game-error');
-/** The control whose value is being handed to the game, which reports a bad one at once. */
-let applying;
 
 function create(tag, properties, ...children) {
   const element = Object.assign(document.createElement(tag), properties);
@@ -50,10 +48,11 @@ function apply(control) {
   if (value === game.getAttribute(control.name)) return;
   showError(control, '');
   gameError.textContent = '';
-  applying = control;
   if (value === null) game.removeAttribute(control.name);
   else game.setAttribute(control.name, value);
-  applying = undefined;
+  // Other rules may have enough levels for a starting level that was refused.
+  const level = form.elements['start-level'];
+  if (Number(level.value) === game.startLevel) showError(level, '');
 }
 
 form.prepend(
@@ -65,7 +64,8 @@ form.addEventListener('change', ({ target }) => apply(target));
 // The event comes before the controls are reset.
 form.addEventListener('reset', () => setTimeout(() => form.querySelectorAll('[name]').forEach(apply)));
 game.addEventListener('tetris-error', ({ detail: { message } }) => {
-  if (applying && message.includes(applying.name)) showError(applying, message);
+  const control = form.elements[message.split('=')[0]];
+  if (control) showError(control, message);
   else gameError.textContent = message;
 });
 gameError.after(createListing(() => `${SCRIPT}\n${game.outerHTML}`, game));

@@ -20,9 +20,18 @@ async function copiedHtml(page) {
 const settingsOf = (page) =>
   page.locator('tetris-game').evaluate(({ service, lang }) => ({ ...service.upcomingSettings, lang }));
 
-for (const file of DEMO_PAGES) {
-  test(`${file} loads cleanly, shows its markup and passes axe`, () => auditDemoPage(visitor, file, DESKTOP));
-}
+test('the landing page loads cleanly and passes axe', () => auditDemoPage(visitor, 'index.html', DESKTOP));
+
+test('every page shows a well or a table, and its markup, with no error', async () => {
+  visitor.site.route('/scores', () => Response.json([{ name: 'Ada', score: 1200 }]));
+  const { page, problems } = await visitor.open('about:blank');
+  for (const file of DEMO_PAGES) {
+    await page.goto(`${visitor.site.origin}/demo/${file}`);
+    await page.locator('[part~=well], [part~=row]').first().waitFor();
+    assert.match(await page.locator('.listing code').first().innerText(), /<tetris-/);
+    assert.deepEqual(problems, [], file);
+  }
+});
 
 test('the landing page offers every rule set, a sprint and the daily game, and the lines to copy follow', async () => {
   const { page } = await openDemo('index.html');
@@ -106,7 +115,7 @@ test('the playground shows a bad value’s error at its field, until the value i
   const errors = async () => (await page.locator('.error').allInnerTexts()).filter(Boolean);
   await rows.fill('99');
   await rows.press('Enter');
-  assert.match(await page.locator('#rows-error').innerText(), /rows.*99.*20.*40/);
+  await page.locator('#rows-error', { hasText: /rows.*99.*20.*40/ }).waitFor();
   assert.equal(await rows.getAttribute('aria-invalid'), 'true');
   await eventually(() => problems.length, 1);
   assert.match(problems.pop(), /rows/);

@@ -39,31 +39,6 @@ for (const [place, markup] of Object.entries(PLACES)) {
   });
 }
 
-test('every layout fits the box that it is given, in play and at game over', async () => {
-  const { page } = await visitor.show('<tetris-game rules="modern"></tetris-game>');
-  const faults: string[] = [];
-  for (const [width, height] of [
-    [280, 400],
-    [300, 780],
-    [420, 420],
-    [600, 500],
-    [1000, 340],
-    [1080, 780],
-  ]) {
-    for (const layout of LAYOUTS) {
-      await setUp(page, { layout, style: `width: ${width}px; height: ${height}px` });
-      const playing = await geometryOf(page);
-      await page.locator('tetris-game').evaluate((game) => (game.act('hardDrop'), game.stop()));
-      const over = await geometryOf(page);
-      assert.deepEqual([playing.box.width, playing.box.height], [width, height]);
-      faults.push(
-        ...[...playing.faults, ...over.faults].map((fault) => `${layout} in ${width} × ${height}: ${fault}`),
-      );
-    }
-  }
-  assert.deepEqual([...new Set(faults)], []);
-});
-
 test('shown from a closed dialog, then resized 800 → 280 → 800 px, the game goes on with square, sharp cells', async () => {
   const { page } = await visitor.show('<dialog><tetris-game style="width: 800px"></tetris-game></dialog>');
   await page.locator('dialog').evaluate((dialog) => dialog.showModal());

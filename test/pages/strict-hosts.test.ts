@@ -83,7 +83,7 @@ test('with forced colours the pieces keep their colours, and the well, buttons a
       const drawn = (edge) =>
         style[`${edge}Style`] !== 'none' &&
         parseFloat(style[`${edge}Width`]) > 0 &&
-        !/, 0\)$/.test(style[`${edge}Color`]);
+        !/^rgba.*, 0\)$/.test(style[`${edge}Color`]);
       return drawn('outline') || drawn('borderTop');
     });
   assert.ok(await button(page, 'New game').evaluate(hasEdge));

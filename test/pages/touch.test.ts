@@ -138,3 +138,22 @@ test('a swipe on the well scrolls the page while no game is running', async () =
   await eventually(async () => (await viewOf(page)).scrollY > 50, true);
   assert.equal((await gameOf(page)).phase, 'menu');
 });
+
+const LAYOUTS = {
+  'the full layout': '<tetris-game></tetris-game>',
+  'a page’s own layout': `<tetris-game>
+    <tetris-board style="height: 480px"></tetris-board><tetris-controls show="touch"></tetris-controls>
+  </tetris-game>`,
+};
+for (const [layout, markup] of Object.entries(LAYOUTS)) {
+  test(`starting a game that is partly below the screen shows the well and the buttons, in ${layout}`, async () => {
+    const { page } = await visitor.show(`<div style="height: 300px"></div>${markup}`, phone());
+    await (await fingersOn(page)).tap(await centreOf(button(page, 'New game')));
+    await reachPhase(page, 'playing');
+    const onScreen = async (part: string) => {
+      const { y, height } = await parts(page, part).boundingBox();
+      return y >= 0 && y + height <= page.viewportSize().height + 1;
+    };
+    await eventually(() => Promise.all(['well', 'touch-pad'].map(onScreen)), [true, true]);
+  });
+}
