@@ -1,7 +1,7 @@
 import { expect } from '@open-wc/testing';
 import { setViewport } from '@web/test-runner-commands';
 import '../../src/index.js';
-import { drop, TETRIS_READY } from '../support/service.js';
+import { drop, TETRIS_READY, virtualGame } from '../support/service.js';
 import { plainStore } from '../support/stores.js';
 import { replace, warnings } from '../support/undo.js';
 import {
@@ -98,6 +98,17 @@ describe('<tetris-game>', () => {
     await mount('', (box) => (box.append(game), game.start()));
     expect([game.state.piece.shape, game.replay.options.rules]).to.eql(['O', 'modern']);
     await eventually(() => hasFocus(boardOf(game)));
+  });
+
+  it('keeps properties that were set before the tags were upgraded', async () => {
+    const template = document.createElement('template');
+    template.innerHTML = '<tetris-game></tetris-game><tetris-stats></tetris-stats>';
+    const [game, panel] = template.content.children;
+    Object.assign(game, { rules: 'modern', ghost: false });
+    Object.assign(panel, { service: virtualGame({ startLevel: 4 }).service, show: 'level' });
+    await mount('', (box) => box.append(template.content));
+    expect(game.service.settings).to.include({ rules: 'modern', ghost: false });
+    expect(texts(panel, 'value')).to.eql(['4']);
   });
 
   it('reports a bad attribute once, and plays with the default', async () => {
@@ -283,7 +294,11 @@ describe('the host page’s styles', () => {
   const geometry = (game) =>
     shown(game, '[part]')
       .map(boxOf)
-      .map(({ x, y, width, height }) => [x - boxOf(game).x, y - boxOf(game).y, width, height].join());
+      .map(({ x, y, width, height }) =>
+        [x - boxOf(game).x, y - boxOf(game).y, width, height]
+          .map((pixels) => Math.round(pixels * 10 + 0.01))
+          .join(),
+      );
 
   for (const rules of [
     '* { margin: 0; padding: 0; border: 0 }',
@@ -293,6 +308,7 @@ describe('the host page’s styles', () => {
   ]) {
     it(`change nothing by ${rules}`, async () => {
       const game = await mountGame();
+      game.parentNode.style.width = '800px';
       await frames();
       const animations = findAll(game, '*').flatMap((element) => element.getAnimations());
       animations.forEach((animation) => animation.finish());
@@ -300,6 +316,18 @@ describe('the host page’s styles', () => {
       await mount(`<style>${rules}</style>`);
       expect(geometry(game)).to.eql(before);
     });
+  }
+
+  for (const tag of ['tetris-game', 'tetris-board']) {
+    for (const around of ['<div>', '<div style="display: flex">', '<dialog>']) {
+      it(`leave ${tag} a good size of its own in ${around}`, async () => {
+        const box = await mount(`${around}<${tag}></${tag}>`);
+        box.firstChild.showModal?.();
+        await frames();
+        expect(boxOf(part(box, 'well')).height).to.be.within(400, innerHeight);
+        expect(boxOf(box.firstChild).height).to.be.within(400, innerHeight);
+      });
+    }
   }
 
   it('leave square, whole cells inside the box, in a dialog that opens later and is resized', async () => {

@@ -31,13 +31,14 @@ const BOARD = '<tetris-board style="float: left; height: 400px"></tetris-board>'
 /** A pad with the standard mapping. Its bounces are timed by a clock that only the test moves. */
 function fakePad() {
   const buttons = Array.from({ length: 17 }, () => ({ pressed: false, value: 0 }));
-  const device = { index: 0, mapping: 'standard', connected: false, axes: [0, 0, 0, 0], buttons };
+  const device = { index: 0, mapping: 'standard', connected: false, axes: [0, 0, 0, 0] };
   let now = performance.now();
-  let polled = () => {};
+  let read = () => {};
+  Object.defineProperty(device, 'buttons', { get: () => (read(), buttons) });
   replace(performance, 'now', () => now);
-  replace(navigator, 'getGamepads', () => (pad.polls++, polled(), [device.connected ? device : null]));
+  replace(navigator, 'getGamepads', () => (pad.polls++, [device.connected ? device : null]));
   const nextPoll = async () => {
-    await new Promise((resolve) => (polled = resolve));
+    await new Promise((resolve) => (read = resolve));
     await settle();
   };
   const pad = {
@@ -45,13 +46,13 @@ function fakePad() {
     async connect() {
       device.connected = true;
       dispatchEvent(Object.assign(new Event('gamepadconnected'), { gamepad: device }));
-      const before = pad.polls;
-      await eventually(() => pad.polls > before + 4);
+      await nextPoll();
     },
     async disconnect() {
       device.connected = false;
       dispatchEvent(Object.assign(new Event('gamepaddisconnected'), { gamepad: device }));
-      await nextPoll();
+      const before = pad.polls;
+      await eventually(() => pad.polls > before);
     },
     async set(name, pressed, afterMs = 100) {
       now += afterMs;

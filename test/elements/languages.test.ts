@@ -16,7 +16,6 @@ import {
   part,
   parts,
   scoreShownBy,
-  shown,
   tell,
   texts,
 } from '../support/widget.js';
@@ -48,6 +47,7 @@ describe('an element’s language', () => {
     const root = box.querySelector('p').attachShadow({ mode: 'open' });
     root.innerHTML = '<tetris-game></tetris-game>';
     const game = root.firstChild;
+    await game.updateComplete;
     await eventually(() => scoreLabel(game) === 'Punkte');
     game.lang = 'en';
     await eventually(() => scoreLabel(game) === 'Score');
@@ -66,6 +66,15 @@ describe('an element’s language', () => {
     await eventually(() => texts(game, 'label').join() === '<b>Gold</b>,Mine,Level');
     game.strings = undefined;
     await eventually(() => scoreLabel(game) === 'Punkte');
+  });
+
+  it('keeps its own text where strings has none, or a bad one', async () => {
+    const game = await mountGame('', '<tetris-stats show="score lines"></tetris-stats>');
+    game.strings = { score: undefined, lines: 'Rows' };
+    await eventually(() => texts(game, 'label').join() === 'Score,Rows');
+    game.firstChild.strings = { score: undefined, lines: 5 };
+    await game.firstChild.updateComplete;
+    expect(texts(game, 'label')).to.eql(['Score', 'Rows']);
   });
 
   for (const [language, score] of [

@@ -117,6 +117,12 @@ describe('attract', () => {
     expect([time.timers, drawnCells(box)]).to.eql([0, []]);
   });
 
+  it('stops when its board is removed', async () => {
+    const { time, box } = await attracting();
+    await tell(box, 'remove');
+    expect(time.timers).to.equal(0);
+  });
+
   itEmulating('rests under reduced motion', async () => {
     const { time } = await attracting();
     await emulate({ reducedMotion: 'reduce' });

@@ -10,6 +10,7 @@ import {
   eventually,
   find,
   hasFocus,
+  mount,
   mountGame,
   nameOf,
   openDialog,
@@ -127,6 +128,16 @@ describe('the settings', () => {
     const last = await nextVisit(later, page);
     expect(last.service.settings).to.include({ ghost: true, patterns: true, das: 100, startLevel: 1 });
   });
+
+  for (const command of ['close', 'remove']) {
+    it(`never leave the page inert behind nothing after ${command}()`, async () => {
+      const box = await mount('<input><tetris-game><tetris-board></tetris-board></tetris-game>');
+      await openDialog(button(box, 'Settings'), box);
+      await tell(box.lastChild, command);
+      const field = box.firstChild;
+      await eventually(() => (field.focus(), hasFocus(field) || find(box, 'dialog')));
+    });
+  }
 
   it('leave a starting level that the page has set', async () => {
     const first = await settingsOf();
