@@ -4,7 +4,13 @@ import { RULE_SETS } from '../engine/rules/index.js';
 import { categoryOf, dailySeed } from '../scores/category.js';
 import { bindKeys, readKeys, type Command } from './key-bindings.js';
 import { badValue, isGiven, READERS, RULE_READERS, type Reader } from './setting-readers.js';
-import type { PageSettings, Preferences, Settings, SettingsInput } from './settings.js';
+import {
+  PREFERENCE_NAMES,
+  type PageSettings,
+  type Preferences,
+  type Settings,
+  type SettingsInput,
+} from './settings.js';
 
 export interface Resolved {
   readonly settings: Settings;
@@ -18,7 +24,8 @@ export interface Resolved {
 export function resolveSettings(page: SettingsInput, preferences: Preferences, running?: Options): Resolved {
   const problems: string[] = [];
   const locked: (keyof PageSettings)[] = [];
-  const chosen: SettingsInput = preferences;
+  // Stored preferences can hold anything, and must not reach the page's other settings.
+  const chosen: SettingsInput = Object.fromEntries(PREFERENCE_NAMES.map((name) => [name, preferences[name]]));
 
   let accepted: GameOptions = {};
   for (const [name, tidy] of Object.entries(RULE_READERS) as [

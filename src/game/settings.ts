@@ -59,23 +59,22 @@ export interface Settings extends Readonly<PageSettings> {
   readonly locked: readonly (keyof PageSettings)[];
 }
 
+export const PREFERENCE_NAMES = [
+  'player',
+  'spawn',
+  'startLevel',
+  'das',
+  'arr',
+  'softDrop',
+  'ghost',
+  'patterns',
+  'narration',
+  'sound',
+  'volume',
+] as const;
+
 /** The player's own choices, which go before the page's settings unless those are `locked`. */
-export interface Preferences extends Partial<
-  Pick<
-    PageSettings,
-    | 'player'
-    | 'spawn'
-    | 'startLevel'
-    | 'das'
-    | 'arr'
-    | 'softDrop'
-    | 'ghost'
-    | 'patterns'
-    | 'narration'
-    | 'sound'
-    | 'volume'
-  >
-> {
+export interface Preferences extends Partial<Pick<PageSettings, (typeof PREFERENCE_NAMES)[number]>> {
   /** For each rule set, overrides in the syntax of the `keys` attribute. */
   keysByRules?: Partial<Record<RulesName, string>>;
 }

@@ -87,11 +87,9 @@ export class Wiring {
     const board = candidates.find((candidate) => active.includes(candidate)) ?? candidates[0];
     board?.focus({ preventScroll: true });
     if (!board || !ancestorsOf(deepActiveElement()).includes(board)) return false;
-    // In a game's own layout, the touch buttons have to come into view with the board.
-    (this.owner?.shadowRoot?.contains(board) ? this.owner : board).scrollIntoView({
-      block: 'nearest',
-      inline: 'nearest',
-    });
+    // The touch buttons should come into view with the board, but the board wins if both do not fit.
+    for (const box of [ancestorsOf(board).includes(this.owner!) ? this.owner! : board, board])
+      box.scrollIntoView({ block: 'nearest' });
     return true;
   }
 

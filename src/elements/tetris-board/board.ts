@@ -34,6 +34,8 @@ interface Notice {
  * @csspart well - The well's background and grid.
  * @csspart tile - One cell. Its `color` is the piece's colour.
  * @csspart ghost - One cell of the ghost.
+ * @csspart trail - The streak behind a dropped piece. Its `color` is the piece's colour.
+ * @csspart cleared - The flash of a cleared row.
  * @csspart notice - A new level, or the name of a special clear.
  * @csspart menu - The card of the start menu, pause menu and game-over screen.
  * @csspart title - A menu's heading.

@@ -78,6 +78,7 @@ export const styles = css`
   }
   .empty,
   .paused .cells,
+  .over .ghost,
   .no-ghost .ghost {
     visibility: hidden;
   }

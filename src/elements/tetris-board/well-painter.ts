@@ -94,7 +94,7 @@ export class WellPainter {
 
   /** Fades a box of cells out. */
   #flash(className: string, x: number, y: number, width: number, height: number, ms: number): void {
-    const flash = add(this.element, `flash ${className}`);
+    const flash = add(this.element, `flash ${className}`, className.split(' ')[0]);
     for (const [side, cells] of Object.entries({ left: x, bottom: y, width, height })) {
       flash.style.setProperty(side, `calc(${cells}*var(--_cell))`);
     }

@@ -17,7 +17,9 @@ const BOUNCE_MS = 50;
 /** Turns one pad's polled state into presses and releases. */
 export class PadReader {
   readonly #down = new Set<PadButton>();
-  readonly #releasedAt = new Map<PadButton, number>();
+  readonly #touching = new Set<PadButton>();
+  /** When each button last made contact or was let go. What follows within BOUNCE_MS has to last to count. */
+  readonly #edgeAt = new Map<PadButton, number>();
 
   read(pad: Gamepad, now: number, changed: (button: PadButton, pressed: boolean) => void): void {
     const [x = 0, y = 0] = pad.axes;
@@ -29,10 +31,12 @@ export class PadReader {
         index < BUTTONS
           ? !!pad.buttons[index]?.pressed
           : lean[index - BUTTONS]! > (was ? STICK_RELEASE : STICK_PRESS);
-      if (is === was) return;
+      if (was && is && !this.#touching.has(name)) this.#edgeAt.set(name, now);
+      this.#touching[is ? 'add' : 'delete'](name);
+      if (is === was || now - (this.#edgeAt.get(name) ?? -Infinity) < BOUNCE_MS) return;
       this.#down[is ? 'add' : 'delete'](name);
-      if (!is) this.#releasedAt.set(name, now);
-      if (!is || now - (this.#releasedAt.get(name) ?? -Infinity) >= BOUNCE_MS) changed(name, is);
+      this.#edgeAt.set(name, now);
+      changed(name, is);
     });
   }
 }
