@@ -56,6 +56,8 @@ function fakePad() {
     },
     async set(name, pressed, afterMs = 100) {
       now += afterMs;
+      // A real pad is polled during the wait too.
+      await nextPoll();
       buttons[BUTTONS[name]] = { pressed, value: Number(pressed) };
       await nextPoll();
     },
