@@ -110,7 +110,7 @@ export const READERS: { [Name in keyof OtherSettings]: Reader<OtherSettings[Name
     usual: {},
     allowed: 'an object of texts',
     read: (value) =>
-      typeof value === 'object' && Object.values(value!).every((entry) => typeof entry === 'string')
+      typeof value === 'object' && Object.values(value!).every((entry) => typeof (entry ?? '') === 'string')
         ? value!
         : undefined,
   },

@@ -14,12 +14,15 @@ export class Translator {
   readonly #locale: string;
   readonly #strings: Partial<Strings>;
 
-  constructor(locale: string, overrides: Partial<Strings>, loaded: () => void) {
+  constructor(locale: string, layers: (Partial<Strings> | undefined)[], loaded: () => void) {
+    const overrides = layers
+      .flatMap((layer) => Object.entries(layer ?? {}))
+      .filter(([, text]) => typeof text === 'string');
     const language = locale.toLowerCase().split(/[-_]/)[0]!;
     const dictionary = dictionaryFor(language, loaded);
     this.#locale = locale.replaceAll('_', '-') || 'en';
-    this.language = dictionary || Object.keys(overrides).length ? this.#locale : 'en';
-    this.#strings = { ...english, ...dictionary, ...overrides };
+    this.language = dictionary || overrides.length ? this.#locale : 'en';
+    this.#strings = { ...english, ...dictionary, ...Object.fromEntries(overrides) };
   }
 
   get rightToLeft(): boolean {

@@ -78,6 +78,29 @@ export const themeStyles = css`
   }
 `;
 
+/** For an element that fills the box that it is given, and otherwise has `--_width` and a height that fits the screen. */
+export const boxStyles = css`
+  /* The box is a grid too: in a block whose height is its intrinsic one, Chromium takes cqh to be 0. */
+  :host,
+  .box {
+    display: grid;
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr);
+  }
+  :host {
+    max-width: 100%;
+    max-height: 100%;
+  }
+  /* A dialog has a margin and padding of its own, and WebKit takes 100% of its fitted height to be 0. */
+  :host(:state(in-dialog)) {
+    --_around: 76px;
+    max-height: -webkit-fill-available;
+  }
+  .box {
+    container-type: size;
+    contain-intrinsic-size: var(--_width) min(var(--_own-height, 640px), 100svh - var(--_around, 16px));
+  }
+`;
+
 export const panelStyles = css`
   :host {
     display: grid;

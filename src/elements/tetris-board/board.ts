@@ -8,7 +8,7 @@ import { during, select } from '../../game/streams.js';
 import { followGesture } from '../../input/gestures.js';
 import { whenLoaded } from '../../page/when-loaded.js';
 import { TetrisPanel } from '../shared/panel.js';
-import { buttonStyles, themeStyles } from '../shared/theme-styles.js';
+import { boxStyles, buttonStyles, themeStyles } from '../shared/theme-styles.js';
 import { paletteClass, tileStyles } from '../shared/tiles.js';
 import { announcement, clearNames, isSpecial } from './callouts.js';
 import { closedMenu, gameOverScreen, pauseMenu, startMenu } from './menus.js';
@@ -47,7 +47,7 @@ interface Notice {
  * @csspart dialog - The settings and the replay viewer.
  */
 export class TetrisBoard extends TetrisPanel {
-  static override styles: CSSResultGroup = [themeStyles, buttonStyles, tileStyles, styles];
+  static override styles: CSSResultGroup = [themeStyles, boxStyles, buttonStyles, tileStyles, styles];
 
   readonly #painter = new WellPainter();
   readonly #phase = this.game.watch((service) => service.phase$);
@@ -74,6 +74,10 @@ export class TetrisBoard extends TetrisPanel {
       ),
     );
     this.game.follow((service) => this.#loadOnFirstUse(service));
+  }
+
+  protected override get rootClass(): string {
+    return `${super.rootClass} box`;
   }
 
   override focus(options?: FocusOptions): void {

@@ -1,18 +1,9 @@
 import { css } from 'lit';
 
 export const styles = css`
-  :host {
-    display: grid;
-    grid-template: minmax(0, 1fr) / minmax(0, 1fr);
-    max-width: 100%;
-    max-height: 100%;
-  }
-  /* A grid, since in a block whose height is its intrinsic one Chromium takes cqh to be 0. */
   .root {
-    display: grid;
-    grid-template: minmax(0, 1fr) / minmax(0, 1fr);
-    container-type: size;
-    contain-intrinsic-size: 260px min(572px, 100svh - 16px);
+    --_width: 260px;
+    --_own-height: 572px;
     --_well: var(--tetris-well, light-dark(#fff, #0a0b12));
     --_grid: var(--tetris-grid, light-dark(#eceef6, #171a27));
   }

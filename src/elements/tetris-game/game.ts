@@ -11,7 +11,7 @@ import type { ScoreTable } from '../../scores/store.js';
 import { primaryButton } from '../shared/buttons.js';
 import { provideGame } from '../shared/context.js';
 import { icon } from '../shared/icons.js';
-import { buttonStyles, themeStyles } from '../shared/theme-styles.js';
+import { boxStyles, buttonStyles, themeStyles } from '../shared/theme-styles.js';
 import { ConfiguredElement } from './configured-element.js';
 import { renderPanels } from './layouts.js';
 import { styles } from './styles.js';
@@ -113,9 +113,8 @@ import { styles } from './styles.js';
  * @cssprop --tetris-number-font - The font family of the figures and the clock.
  */
 export class TetrisGame extends ConfiguredElement {
-  static override styles: CSSResultGroup = [themeStyles, buttonStyles, styles];
+  static override styles: CSSResultGroup = [themeStyles, boxStyles, buttonStyles, styles];
 
-  readonly #states = this.attachInternals().states;
   readonly #wiring = Wiring.of(this.service);
   readonly #touchScreen = this.game.watch(() => matching(TOUCH_SCREEN));
   /** Hears of every panel that comes or goes. */
@@ -245,7 +244,7 @@ export class TetrisGame extends ConfiguredElement {
 
   protected override willUpdate(): void {
     this.#lookForPanels();
-    this.#states[this.#composed ? 'add' : 'delete']('composed');
+    this.setState('composed', this.#composed);
   }
 
   protected override render(): unknown {
@@ -268,16 +267,12 @@ export class TetrisGame extends ConfiguredElement {
       ${this.#showingMore ? label : icon('more')}
     </button>`;
     const touch = this.#touchScreen.value!;
-    const inDialog = ancestorsOf(this).some(({ nodeName }) => nodeName === 'DIALOG');
+
     const frameClass = `frame${touch ? ' touch' : ''}${this.#showingMore && settings.layout === 'full' ? ' showing-more' : ''}`;
     // Hidden rather than removed while closed, so that the panels keep what they know.
     const content = this.#composed
       ? html`<slot ?hidden=${closed}></slot>`
-      : html`<div
-          class="${this.rootClass} box ${settings.layout} ${inDialog ? 'in-dialog' : ''}"
-          dir=${direction}
-          ?hidden=${closed}
-        >
+      : html`<div class="${this.rootClass} box ${settings.layout}" dir=${direction} ?hidden=${closed}>
           <div class=${frameClass} part="frame">${renderPanels(settings, touch, moreButton)}</div>
         </div>`;
     return [content, closed ? reopen : nothing];

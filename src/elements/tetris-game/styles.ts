@@ -5,27 +5,14 @@ import { css } from 'lit';
  * (a side each way) and roomy (every panel). Where it is not roomy, a button swaps in the other panels.
  */
 export const styles = css`
-  :host {
-    display: grid;
-    grid-template: minmax(0, 1fr) / minmax(0, 1fr);
-    max-width: 100%;
-    max-height: 100%;
-  }
   :host(:state(composed)) {
     display: block;
     max-width: none;
     max-height: none;
   }
   .box {
-    display: grid;
-    grid-template: minmax(0, 1fr) / minmax(0, 1fr);
+    --_width: 704px;
     place-items: center;
-    container-type: size;
-    contain-intrinsic-size: var(--_width, 704px) min(640px, 100svh - var(--_around, 16px));
-  }
-  /* A modal dialog keeps a margin to the screen, and has padding of its own. */
-  .in-dialog {
-    --_around: 76px;
   }
   .compact {
     --_width: 420px;
@@ -129,7 +116,8 @@ export const styles = css`
       display: none;
     }
   }
-  @container (min-width: 400px) and (max-height: 499px), (min-width: 600px) {
+  /* Not a comma list, which WebKit drops. */
+  @container ((min-width: 400px) and (max-height: 499px)) or (min-width: 600px) {
     .full .frame {
       --_side: clamp(88px, 22cqw, 150px);
       --_beside: calc(2 * (var(--_side) + var(--_gap)));

@@ -10,7 +10,7 @@ import { whenLoaded } from '../../page/when-loaded.js';
 import { provideGame } from '../shared/context.js';
 import type { GameChoice } from '../shared/game-controller.js';
 import { TetrisElement } from '../shared/tetris-element.js';
-import { themeStyles } from '../shared/theme-styles.js';
+import { boxStyles, themeStyles } from '../shared/theme-styles.js';
 import { styles } from './styles.js';
 
 const onOrOff = {
@@ -28,7 +28,7 @@ const onOrOff = {
  * @csspart field - The choice of speed.
  */
 export class TetrisReplay extends TetrisElement {
-  static override styles: CSSResultGroup = [themeStyles, styles];
+  static override styles: CSSResultGroup = [themeStyles, boxStyles, styles];
   static override properties: PropertyDeclarations = {
     replay: { attribute: false },
     src: {},
@@ -134,7 +134,7 @@ export class TetrisReplay extends TetrisElement {
 
   protected override render(): unknown {
     const { words } = this;
-    return html`<div class=${this.rootClass} dir=${words.rightToLeft ? 'rtl' : nothing}>
+    return html`<div class="${this.rootClass} box" dir=${words.rightToLeft ? 'rtl' : nothing}>
       <div class="frame" part="frame">${this.#player?.render(words)}</div>
     </div>`;
   }

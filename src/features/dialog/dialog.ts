@@ -9,6 +9,14 @@ import type { GameService } from '../../game/game-service.js';
 export abstract class Dialog extends TetrisElement {
   protected service!: GameService;
 
+  constructor() {
+    super();
+    // The page has closed the game or set it going, so the dialog would be hidden or in the way.
+    this.game.follow(({ events$ }) =>
+      events$.subscribe(({ type }) => /^tetris-(close|start|resume)$/.test(type) && this.close()),
+    );
+  }
+
   protected abstract heading(): string;
   protected abstract renderBody(): unknown;
 
@@ -28,7 +36,7 @@ export abstract class Dialog extends TetrisElement {
   }
 
   protected close(): void {
-    this.renderRoot.querySelector('dialog')!.close();
+    this.renderRoot.querySelector('dialog')?.close();
   }
 
   override disconnectedCallback(): void {

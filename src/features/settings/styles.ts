@@ -2,7 +2,9 @@ import { css } from 'lit';
 
 export const styles = css`
   .body {
-    padding: 0 4px 4px;
+    /* Room for a scrollbar that lies over the content. */
+    margin-inline: -8px;
+    padding: 0 16px 4px;
     overflow: auto;
     scrollbar-width: thin;
   }
