@@ -12,30 +12,13 @@ export const phone = (width = 390, height = 760) => ({
   hasTouch: true,
 });
 
-/**
- * Chromium renders its address bar's pop-ups for every new profile, which takes a third of a short test's time.
- * The flag replaces Playwright's own, so the rest are those of its list that keep the browser quiet and steady.
- */
-const UNUSED_FEATURES = [
-  'WebUIOmniboxPopup,WebUIOmniboxAimPopup,SpareRendererForSitePerProcess',
-  'MediaRouter,OptimizationHints,NetworkTimeServiceQuerying,AimEnabled,PreconnectToSearch,LensOverlay',
-  'HttpsUpgrades,HttpsFirstBalancedModeAutoEnable,PaintHolding,DestroyProfileOnBrowserClose',
-  'AvoidUnnecessaryBeforeUnloadCheckSync',
-].join();
-
 /** Call it once in a file. Any error or warning that a test leaves in a page's `problems` fails that test. */
 export function useVisitor() {
   let site: Site;
   let browser: Browser;
   let visits: Awaited<ReturnType<typeof openPage>>[] = [];
 
-  before(
-    async () =>
-      void ([site, browser] = await Promise.all([
-        startSite(),
-        launchChromium({ args: [`--disable-features=${UNUSED_FEATURES}`] }),
-      ])),
-  );
+  before(async () => void ([site, browser] = await Promise.all([startSite(), launchChromium()])));
   after(() => Promise.all([browser.close(), site.close()]));
   afterEach(async () => {
     const ended = visits;

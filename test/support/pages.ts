@@ -19,10 +19,21 @@ export const DIST = resolve(root, process.env.TETRIS_DIST ?? 'dist');
 
 export const SCRIPT = '<script type="module" src="/dist/cdn/tetris.js"></script>';
 
+/**
+ * Chromium renders its address bar's pop-ups for every new profile, which takes a third of a short test's time.
+ * The flag replaces Playwright's own, so the rest are those of its list that keep the browser quiet and steady.
+ */
+const UNUSED_FEATURES = [
+  'WebUIOmniboxPopup,WebUIOmniboxAimPopup,SpareRendererForSitePerProcess',
+  'MediaRouter,OptimizationHints,NetworkTimeServiceQuerying,AimEnabled,PreconnectToSearch,LensOverlay',
+  'HttpsUpgrades,HttpsFirstBalancedModeAutoEnable,PaintHolding,DestroyProfileOnBrowserClose',
+  'AvoidUnnecessaryBeforeUnloadCheckSync',
+].join();
+
 export function launchChromium({ args = [], ...options }: LaunchOptions = {}) {
   return playwright.launch({
     executablePath: locate(chromium),
-    args: [...chromiumArgs, ...args],
+    args: [...chromiumArgs, `--disable-features=${UNUSED_FEATURES}`, ...args],
     ...options,
   });
 }

@@ -96,22 +96,27 @@ export const boxStyles = css`
     max-height: -webkit-fill-available;
   }
   .box {
+    position: relative;
     container-type: size;
     contain-intrinsic-size: var(--_width) min(var(--_own-height, 640px), 100svh - var(--_around, 16px));
+  }
+  /* Out of the flow and contained, so that no change inside lays out anything around it. */
+  .content {
+    position: absolute;
+    inset: 0;
+    margin: auto;
+    contain: size layout;
   }
 `;
 
 export const panelStyles = css`
-  :host {
-    display: grid;
-    grid-template: minmax(0, 1fr) / minmax(0, 1fr);
-  }
   .root {
     position: relative;
     display: flex;
     flex-direction: column;
     gap: 6px;
-    max-height: 100%;
+    height: 100%;
+    max-height: inherit;
     padding: var(--_padding, 10px 12px);
     overflow: hidden;
     border-radius: var(--_radius);

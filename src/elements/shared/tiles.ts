@@ -21,9 +21,7 @@ function paletteRules(palette: string, index: number): string {
   return colours.join('');
 }
 
-const PLACES = [1, 2, 3].map(
-  (n) => `.x${n}{left:calc(${n}*var(--_cell))}.y${n}{bottom:calc(${n}*var(--_cell))}`,
-);
+const PLACES = [1, 2, 3].map((n) => `.x${n}{left:${n}00%}.y${n}{bottom:${n}00%}`);
 
 export function paletteClass({ paletteByLevel }: Settings, level: number): string {
   return `palette${paletteByLevel ? level : 1}`;
@@ -34,25 +32,27 @@ export function tileClass(colour: number, [x, y]: Cell): string {
   return `tile c${colour} x${x} y${y}`;
 }
 
-/** A tile's colour is its `color`, so that a page's `::part(tile)` rule can use `currentColor`. */
+/**
+ * A tile is placed and sized from a box of one cell. Its colour is its `color`,
+ * so that a page's `::part(tile)` rule can use `currentColor`.
+ */
 export const tileStyles = css`
   .tile {
     position: absolute;
     bottom: 0;
     left: 0;
-    width: var(--_cell);
-    height: var(--_cell);
+    width: 100%;
+    height: 100%;
     border: solid transparent;
     border-width: 1px 1px 0 0;
     border-radius: var(--tetris-tile-radius, 16%);
-    background: currentColor padding-box;
-    box-shadow: var(
-      --tetris-tile-shadow,
-      inset 0 calc(var(--_cell) * -0.12) #0003,
-      inset 0 0 0 1px #0002,
-      inset 0 calc(var(--_cell) * 0.12) #fff5
-    );
+    background:
+      var(--_pattern, none) padding-box,
+      var(--tetris-tile-shine, linear-gradient(#fff5 12%, #0000 0 88%, #0003 0)) padding-box currentColor;
+    box-shadow: var(--tetris-tile-shadow, inset 0 0 0 1px #0002);
     forced-color-adjust: none;
+  }
+  .patterns {
     --_ink: var(--tetris-pattern, #000a);
   }
   .c7 {
@@ -60,25 +60,25 @@ export const tileStyles = css`
   }
   ${unsafeCSS(PLACES.join('') + PALETTES.map(paletteRules).join(''))}
   .patterns .c0 {
-    background-image: linear-gradient(#0000 40%, var(--_ink) 0 60%, #0000 0);
+    --_pattern: linear-gradient(#0000 40%, var(--_ink) 0 60%, #0000 0);
   }
   .patterns .c1 {
-    background-image: radial-gradient(#0000 25%, var(--_ink) 0 45%, #0000 0);
+    --_pattern: radial-gradient(#0000 25%, var(--_ink) 0 45%, #0000 0);
   }
   .patterns .c2 {
-    background-image: radial-gradient(var(--_ink) 28%, #0000 0);
+    --_pattern: radial-gradient(var(--_ink) 28%, #0000 0);
   }
   .patterns .c3 {
-    background-image: linear-gradient(135deg, #0000 42%, var(--_ink) 0 58%, #0000 0);
+    --_pattern: linear-gradient(135deg, #0000 42%, var(--_ink) 0 58%, #0000 0);
   }
   .patterns .c4 {
-    background-image: linear-gradient(45deg, #0000 42%, var(--_ink) 0 58%, #0000 0);
+    --_pattern: linear-gradient(45deg, #0000 42%, var(--_ink) 0 58%, #0000 0);
   }
   .patterns .c5 {
-    background-image: linear-gradient(90deg, #0000 40%, var(--_ink) 0 60%, #0000 0);
+    --_pattern: linear-gradient(90deg, #0000 40%, var(--_ink) 0 60%, #0000 0);
   }
   .patterns .c6 {
-    background-image: repeating-conic-gradient(var(--_ink) 0 25%, #0000 0 50%);
+    --_pattern: repeating-conic-gradient(var(--_ink) 0 25%, #0000 0 50%);
   }
   @media (forced-colors: active) {
     .tile {

@@ -168,7 +168,7 @@ export class TetrisBoard extends TetrisPanel {
     const phase = this.#phase.value!;
     const watched = service.spectator;
     return html`<div
-        class="board ${watched || phase === 'menu' ? '' : phase} ${settings.ghost ? '' : 'no-ghost'}"
+        class="content board ${watched || phase === 'menu' ? '' : phase} ${settings.ghost ? '' : 'no-ghost'}"
         role=${watched ? 'img' : 'application'}
         aria-label=${words.text('board')}
         tabindex=${watched ? nothing : 0}

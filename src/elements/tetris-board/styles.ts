@@ -10,7 +10,6 @@ export const styles = css`
   /* Whole pixels keep every cell square and sharp. */
   .board {
     --_cell: round(down, min(10cqw, 100cqh / var(--_rows)), 1px);
-    position: relative;
     width: clamp(var(--_cell) * 10, 148px, 100%);
     height: calc(var(--_cell) * var(--_rows));
     margin: round(down, 50cqh - var(--_cell) * var(--_rows) / 2, 1px) auto 0;
@@ -65,7 +64,7 @@ export const styles = css`
   }
   .row > * {
     position: static;
-    width: var(--_cell);
+    width: 10%;
   }
   .empty,
   .paused .cells,
@@ -88,11 +87,12 @@ export const styles = css`
   }
   .board .ghost .tile {
     background: color-mix(in srgb, currentColor 16%, #0000) padding-box;
-    box-shadow: inset 0 0 0 calc(var(--_cell) * 0.04 + 0.5px) var(--tetris-ghost, currentColor);
+    box-shadow: inset 0 0 0 1.5px var(--tetris-ghost, currentColor);
   }
   .flash {
-    position: absolute;
     opacity: 0;
+    transform-origin: 0 100%;
+    will-change: transform, opacity;
   }
   .trail {
     background: linear-gradient(#0000, color-mix(in srgb, currentColor 35%, #0000));
@@ -147,11 +147,11 @@ export const styles = css`
     overflow-wrap: anywhere;
   }
   .logo {
-    --_cell: 20px;
     position: relative;
-    width: 60px;
-    height: 40px;
-    margin: 6px auto 0;
+    left: -20px;
+    width: 20px;
+    height: 20px;
+    margin: 26px auto 0;
   }
   .result {
     display: grid;

@@ -10,6 +10,14 @@ function add(parent: Element, className: string, part = ''): HTMLElement {
   return element;
 }
 
+const placeAt = (x: number, y: number) => `translate(${x * 100}%,${y * -100}%)`;
+
+/** Stretches a sprite over a box of cells and fades it out, which the compositor does by itself. */
+function flash(sprite: HTMLElement, x: number, y: number, width: number, height: number, ms: number): void {
+  sprite.style.transform = `${placeAt(x, y)} scale(${width},${height})`;
+  sprite.animate({ opacity: [1, 0] }, ms);
+}
+
 /** Four tiles on a layer of their own, one cell in size, so that a move is only a transform. */
 class Sprite {
   readonly #element: HTMLElement;
@@ -35,7 +43,7 @@ class Sprite {
         this.#tiles[index]!.className = tileClass(piece.colour, [x - left, y - bottom]);
       });
     }
-    const transform = `translate(${left * 100}%,${bottom * -100}%)`;
+    const transform = placeAt(left, bottom);
     if (transform !== this.#transform) this.#element.style.transform = this.#transform = transform;
   }
 }
@@ -44,6 +52,8 @@ class Sprite {
 export class WellPainter {
   readonly element = document.createElement('div');
   readonly #stack = add(this.element, 'stack');
+  readonly #trail = add(this.element, 'sprite flash', 'trail');
+  readonly #cleared: HTMLElement[] = [];
   readonly #ghost = new Sprite(this.element, 'ghost', 'ghost');
   readonly #piece = new Sprite(this.element, 'falling', 'tile');
   #drawn: GameState | null = null;
@@ -87,18 +97,19 @@ export class WellPainter {
 
   #celebrate({ piece, dropped, clearedRows }: Lock): void {
     const { left, right, top } = piece.bounds;
-    if (dropped > 1)
-      this.#flash(`trail c${piece.colour}`, left, top + 1, right - left + 1, Math.min(dropped, 6), 140);
-    for (const row of clearedRows) this.#flash('cleared', 0, row, COLUMNS, 1, 280);
-  }
-
-  /** Fades a box of cells out. */
-  #flash(className: string, x: number, y: number, width: number, height: number, ms: number): void {
-    const flash = add(this.element, `flash ${className}`, className.split(' ')[0]);
-    for (const [side, cells] of Object.entries({ left: x, bottom: y, width, height })) {
-      flash.style.setProperty(side, `calc(${cells}*var(--_cell))`);
+    if (dropped > 1) {
+      this.#trail.className = `sprite flash trail c${piece.colour}`;
+      flash(this.#trail, left, top + 1, right - left + 1, Math.min(dropped, 6), 140);
     }
-    const fading = flash.animate({ opacity: [1, 0] }, { duration: ms, easing: 'ease-in' });
-    fading.onfinish = fading.oncancel = () => flash.remove();
+    clearedRows.forEach((row, index) => {
+      flash(
+        (this.#cleared[index] ??= add(this.element, 'sprite flash cleared', 'cleared')),
+        0,
+        row,
+        COLUMNS,
+        1,
+        280,
+      );
+    });
   }
 }

@@ -105,7 +105,8 @@ import { styles } from './styles.js';
  * @cssprop --tetris-piece-z - The Z piece.
  * @cssprop --tetris-piece-j - The J piece.
  * @cssprop --tetris-piece-l - The L piece.
- * @cssprop --tetris-tile-shadow - The `box-shadow` that gives a tile its depth.
+ * @cssprop --tetris-tile-shine - The `background-image` that gives a tile its depth; `none` for flat tiles.
+ * @cssprop --tetris-tile-shadow - A tile's `box-shadow`; by default a faint edge.
  * @cssprop [--tetris-tile-radius=16%] - A tile's corners.
  * @cssprop [--tetris-radius=10px] - A panel's corners. The other corners follow it.
  * @cssprop --tetris-button-radius - The corners of buttons and fields.
@@ -268,7 +269,7 @@ export class TetrisGame extends ConfiguredElement {
     </button>`;
     const touch = this.#touchScreen.value!;
 
-    const frameClass = `frame${touch ? ' touch' : ''}${this.#showingMore && settings.layout === 'full' ? ' showing-more' : ''}`;
+    const frameClass = `content frame${touch ? ' touch' : ''}${this.#showingMore && settings.layout === 'full' ? ' showing-more' : ''}`;
     // Hidden rather than removed while closed, so that the panels keep what they know.
     const content = this.#composed
       ? html`<slot ?hidden=${closed}></slot>`

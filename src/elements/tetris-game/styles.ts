@@ -12,7 +12,6 @@ export const styles = css`
   }
   .box {
     --_width: 704px;
-    place-items: center;
   }
   .compact {
     --_width: 420px;
@@ -45,8 +44,9 @@ export const styles = css`
     grid-template: 'board side' var(--_height) / var(--_well-width) var(--_side);
     justify-content: center;
     gap: var(--_gap);
+    width: clamp(var(--_least-width, 0px), var(--_well-width) + var(--_beside) + 2 * var(--_gap), 100%);
     max-width: 100%;
-    max-height: 100%;
+    height: calc(var(--_height) + var(--_below) + 2 * var(--_gap));
     padding: var(--_gap);
     border-radius: calc(var(--_radius) * 1.5);
     background: var(--_background);
@@ -98,7 +98,7 @@ export const styles = css`
   }
   .frame.touch {
     --_below: 105px;
-    width: min(100%, max(420px, var(--_well-width) + var(--_beside) + 2 * var(--_gap)));
+    --_least-width: 420px;
   }
   .pad {
     grid-area: 2 / 1 / 3 / -1;
@@ -149,7 +149,6 @@ export const styles = css`
       --_score-size: 16px;
       --_value-size: 16px;
       grid-template: 'first board second' var(--_height) / var(--_side) var(--_well-width) var(--_side);
-      width: auto;
     }
     .touch .sides {
       grid-area: second;
@@ -204,13 +203,12 @@ export const styles = css`
     }
     .full .frame.touch {
       --_below: 111px;
-      width: auto;
     }
     .full .side {
       --_gap: 8px;
     }
     .extra {
-      display: grid;
+      display: block;
     }
     .full tetris-stats {
       flex: none;
@@ -245,7 +243,7 @@ export const styles = css`
       display: none;
     }
     .showing-more .extra {
-      display: grid;
+      display: block;
       flex: none;
     }
     .showing-more tetris-messages {

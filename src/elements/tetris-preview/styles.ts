@@ -13,27 +13,31 @@ export const styles = css`
     min-height: 0;
   }
   .place {
-    display: grid;
     flex: 1 1 var(--_place-height, 40px);
-    place-items: center;
     min-height: 10px;
     container-type: size;
+    contain: strict;
   }
+  /* The piece's bottom left cell. */
   .piece {
     --_cell: round(down, min(25cqw, 46cqh), 1px);
-    position: relative;
-    width: calc(3 * var(--_cell));
-    height: calc(2 * var(--_cell));
-  }
-  .I {
-    width: calc(4 * var(--_cell));
+    position: absolute;
+    top: round(50% - var(--_cell) * var(--_up, 0), 1px);
+    left: round(50% - var(--_cell) * var(--_half, 1.5), 1px);
+    width: var(--_cell);
     height: var(--_cell);
   }
+  .I {
+    --_half: 2;
+    --_up: 0.5;
+  }
   .O {
-    width: calc(2 * var(--_cell));
+    --_half: 1;
   }
   .piece:empty {
-    height: calc(1.6 * var(--_cell));
+    --_up: 0.8;
+    width: calc(var(--_cell) * 3);
+    height: calc(var(--_cell) * 1.6);
     border-radius: calc(var(--_radius) * 0.6);
     background: var(--_button);
     opacity: 0.4;

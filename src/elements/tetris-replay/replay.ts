@@ -135,7 +135,7 @@ export class TetrisReplay extends TetrisElement {
   protected override render(): unknown {
     const { words } = this;
     return html`<div class="${this.rootClass} box" dir=${words.rightToLeft ? 'rtl' : nothing}>
-      <div class="frame" part="frame">${this.#player?.render(words)}</div>
+      <div class="content frame" part="frame">${this.#player?.render(words)}</div>
     </div>`;
   }
 }

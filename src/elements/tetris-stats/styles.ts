@@ -4,7 +4,7 @@ export const styles = css`
   dl {
     display: flex;
     flex-wrap: wrap;
-    align-items: last baseline;
+    align-items: end;
     gap: var(--_stat-gap, 8px) 12px;
   }
   dl > div {

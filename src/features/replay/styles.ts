@@ -14,8 +14,7 @@ export const styles = css`
     gap: 8px;
     width: min(100%, 50cqh + 120px);
     min-width: min(100%, 340px);
-    height: 100%;
-    margin: auto;
+
     padding: 8px;
     border-radius: calc(var(--_radius) * 1.5);
     background: var(--_background);
