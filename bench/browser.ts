@@ -113,8 +113,8 @@ const grown = await onPage(
   heapGrowth,
 );
 report(
-  `An hour's play: the heap grew ${grown.heap} B, the replay ${grown.replay} B`,
-  grown.heap <= 2 * grown.replay,
+  `An hour's play: the heap grew ${grown.heap} B, ${grown.code} B of it compiled code; the replay ${grown.replay} B`,
+  grown.heap - grown.code <= 1.5 * grown.replay,
 );
 
 await browser.close();

@@ -1,4 +1,4 @@
-import type { Page } from 'playwright-core';
+import type { CDPSession, Page } from 'playwright-core';
 import { PACE_MS, planMoves } from '../../src/bot/planner.js';
 import { advance, createGame, step } from '../../src/engine/index.js';
 
@@ -17,7 +17,24 @@ function botMoves(count: number) {
   return moves;
 }
 
-/** Plays an hour on a page's game with the clock sped up, and gives how the heap and the replay grew, in bytes. */
+/** The bytes of the heap that hold what the browser has compiled. */
+async function compiledBytes(session: CDPSession) {
+  let text = '';
+  const collect = ({ chunk }) => (text += chunk);
+  session.on('HeapProfiler.addHeapSnapshotChunk', collect);
+  await session.send('HeapProfiler.takeHeapSnapshot');
+  session.off('HeapProfiler.addHeapSnapshotChunk', collect);
+  const { snapshot, nodes } = JSON.parse(text);
+  const { node_fields: fields, node_types: types } = snapshot.meta;
+  const [type, size] = ['type', 'self_size'].map((field) => fields.indexOf(field));
+  let bytes = 0;
+  for (let node = 0; node < nodes.length; node += fields.length) {
+    if (types[type][nodes[node + type]] === 'code') bytes += nodes[node + size];
+  }
+  return bytes;
+}
+
+/** Plays an hour with the clock sped up, and gives how the heap, its compiled code and the replay grew, in bytes. */
 export async function heapGrowth(page: Page) {
   const perMinute = 60_000 / PACE_MS;
   const session = await page.context().newCDPSession(page);
@@ -46,11 +63,16 @@ export async function heapGrowth(page: Page) {
       [minutes * perMinute, PACE_MS],
     );
     for (let pass = 0; pass < 3; pass++) await session.send('HeapProfiler.collectGarbage');
-    return { replay, heap: (await session.send('Runtime.getHeapUsage')).usedSize };
+    const heap = (await session.send('Runtime.getHeapUsage')).usedSize;
+    return { replay, heap, code: await compiledBytes(session) };
   }
 
-  // Compiled code is on the heap too, so the hour begins once the compiler has settled.
+  // The hour begins once the page has made what it makes only once.
   const before = await playFor(WARM_UP_MINUTES);
   const after = await playFor(60);
-  return { heap: after.heap - before.heap, replay: after.replay - before.replay };
+  return {
+    heap: after.heap - before.heap,
+    code: after.code - before.code,
+    replay: after.replay - before.replay,
+  };
 }

@@ -61,9 +61,9 @@ export async function keyLatencies(page: Page): Promise<number[]> {
 
 /** Milliseconds from the script's last byte to the first contentful paint. */
 export async function firstFrameMs(page: Page): Promise<number> {
-  await page.waitForFunction(() => performance.getEntriesByName('first-contentful-paint').length, null, {
-    polling: 200,
-  });
+  // Playwright's own script takes 20 ms to start, so it stays out until the frame has been drawn.
+  await sleep(1000);
+  await page.waitForFunction(() => performance.getEntriesByName('first-contentful-paint').length);
   return page.evaluate(() => {
     const script = performance.getEntriesByType('resource').find(({ name }) => name.endsWith('.js'));
     return performance.getEntriesByName('first-contentful-paint')[0].startTime - script.responseEnd;

@@ -75,8 +75,7 @@ export class GameService {
       result: null,
       unfinished: null,
     });
-    // Piping a subject itself would give streams that can be written to.
-    const view$ = this.#view$.asObservable();
+    const view$ = this.#view$;
     this.#scores = new ScoreKeeper(liveEntryStream(view$), (message) => this.reportError('storage', message));
     this.phase$ = select(view$, ({ phase }) => phase);
     this.state$ = select(view$, ({ state }) => state);

@@ -1,18 +1,27 @@
-import { distinctUntilChanged, map, Observable, Subject, Subscription, type TeardownLogic } from 'rxjs';
+import { Observable, Subject, Subscription, type TeardownLogic } from 'rxjs';
 
-/** The few stream operators that the widget needs. RxJS's own `switchMap` and `shareReplay` cost a page 2 kB. */
+// The few operators that the widget needs, for streams that never end. RxJS's own would cost a page over 2 kB.
 
 export function sameFields<Value extends object>(a: Value, b: Value): boolean {
   for (const field in a) if (a[field] !== b[field]) return false;
   return true;
 }
 
+/** A part of each value, whenever that part changes. */
 export function select<From, Value>(
   source$: Observable<From>,
   pick: (from: From) => Value,
-  same?: (a: Value, b: Value) => boolean,
+  same: (a: Value, b: Value) => boolean = Object.is,
 ): Observable<Value> {
-  return source$.pipe(map(pick), distinctUntilChanged(same));
+  return new Observable((subscriber) => {
+    let last: [Value] | undefined;
+    return source$.subscribe((from) => {
+      const value = pick(from);
+      if (last && same(last[0], value)) return;
+      last = [value];
+      subscriber.next(value);
+    });
+  });
 }
 
 /** Runs `start` for each value, and ends what it began for the value before. */

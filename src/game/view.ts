@@ -1,4 +1,4 @@
-import { map, type Observable } from 'rxjs';
+import type { Observable } from 'rxjs';
 import type { GameState, PreviewPiece } from '../engine/index.js';
 import { isPreset } from '../engine/options.js';
 import { previewOf } from '../engine/views.js';
@@ -45,11 +45,12 @@ export function statsStream(view$: Observable<View>): Observable<Stats> {
 }
 
 export function previewStream(view$: Observable<View>): Observable<Preview> {
-  return select(
+  const dealt$ = select(
     view$,
     ({ state }) => state,
     (a, b) => a?.next === b?.next && a?.held === b?.held && a?.canHold === b?.canHold,
-  ).pipe(map((state) => (state ? previewOf(state) : { next: [], held: null })));
+  );
+  return select(dealt$, (state) => (state ? previewOf(state) : { next: [], held: null }));
 }
 
 /** A score of 0 and a preset game go into no table. */
@@ -59,15 +60,14 @@ export function isRecorded(state: GameState): boolean {
 
 /** The running game as a row of its table. */
 export function liveEntryStream(view$: Observable<View>): Observable<ListedEntry | null> {
-  return select(
+  const scored$ = select(
     view$,
     (view) => view,
     (a, b) => a.runningId === b.runningId && a.state?.score === b.state?.score && a.settings === b.settings,
-  ).pipe(
-    map(({ runningId, state, settings }) =>
-      runningId && state && isRecorded(state)
-        ? { ...entryOf(state, runningId, settings.player, new Date().toISOString()), live: true }
-        : null,
-    ),
+  );
+  return select(scored$, ({ runningId, state, settings }) =>
+    runningId && state && isRecorded(state)
+      ? { ...entryOf(state, runningId, settings.player, new Date().toISOString()), live: true }
+      : null,
   );
 }

@@ -82,6 +82,21 @@ describe('motion', () => {
     expect(await animationsOfATetris()).to.be.above(0);
   });
 
+  it('shows a streak above a dropped piece until the next move, or for a moment', async () => {
+    const { service, box } = await mountPanels(BOARD);
+    const streaks = () => findAll(box, '[part=trail]')[0].checkVisibility({ visibilityProperty: true });
+    service.start();
+    await box.firstChild.updateComplete;
+    expect(streaks()).to.equal(false);
+    service.act('hardDrop');
+    expect(streaks()).to.equal(true);
+    service.act('left');
+    expect(streaks()).to.equal(false);
+    service.act('hardDrop');
+    expect(streaks()).to.equal(true);
+    await eventually(() => !streaks());
+  });
+
   itEmulating('is left out where the device asks for less', async () => {
     await emulate({ reducedMotion: 'reduce' });
     expect(await animationsOfATetris()).to.equal(0);

@@ -48,10 +48,17 @@ function measure(selector) {
     }
   });
 
+  // A figure's box is only an estimate of its text.
+  const inkOf = (element) => {
+    const range = new Range();
+    range.selectNodeContents(element.querySelector('.figure') ?? element);
+    const [{ left, right }, { top, bottom }] = [range.getBoundingClientRect(), boxOf(element)];
+    return element.part.contains('value') ? { left, right, top, bottom } : boxOf(element);
+  };
   const nextTiles = having('tile').filter((tile) => inPart(tile, 'next'));
   for (const needed of [...having('value', 'button'), ...nextTiles.slice(0, 4)]) {
     const clippers = ancestorsOf(needed).filter((one) => getComputedStyle(one).overflow !== 'visible');
-    if (clippers.some((clipper) => sticksOut(boxOf(needed), boxOf(clipper))))
+    if (clippers.some((clipper) => sticksOut(inkOf(needed), boxOf(clipper))))
       faults.push(`${nameOf(needed)} is cut off`);
   }
 

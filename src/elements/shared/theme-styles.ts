@@ -63,6 +63,12 @@ export const themeStyles = css`
     font-variant-numeric: tabular-nums;
     white-space: nowrap;
   }
+  .figure {
+    display: block;
+    height: 1lh;
+    contain: size layout;
+    white-space: nowrap;
+  }
   .spoken {
     position: absolute;
     width: 1px;
@@ -118,7 +124,7 @@ export const panelStyles = css`
     height: 100%;
     max-height: inherit;
     padding: var(--_padding, 10px 12px);
-    overflow: hidden;
+    overflow: clip;
     border-radius: var(--_radius);
     background: var(--_panel);
     outline: 1px solid var(--_edge, var(--_border));

@@ -46,9 +46,9 @@ export const tileStyles = css`
     border: solid transparent;
     border-width: 1px 1px 0 0;
     border-radius: var(--tetris-tile-radius, 16%);
-    background:
-      var(--_pattern, none) padding-box,
-      var(--tetris-tile-shine, linear-gradient(#fff5 12%, #0000 0 88%, #0003 0)) padding-box currentColor;
+    background: padding-box currentColor;
+    background-image:
+      var(--_pattern, none), var(--tetris-tile-shine, linear-gradient(#fff5 12%, #0000 0 88%, #0003 0));
     box-shadow: var(--tetris-tile-shadow, inset 0 0 0 1px #0002);
     forced-color-adjust: none;
   }

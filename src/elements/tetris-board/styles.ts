@@ -13,7 +13,7 @@ export const styles = css`
     width: clamp(var(--_cell) * 10, 148px, 100%);
     height: calc(var(--_cell) * var(--_rows));
     margin: round(down, 50cqh - var(--_cell) * var(--_rows) / 2, 1px) auto 0;
-    overflow: hidden;
+    overflow: clip;
     border-radius: calc(var(--_radius) * 0.6);
     outline: 0;
     -webkit-user-select: none;
@@ -67,6 +67,7 @@ export const styles = css`
     width: 10%;
   }
   .empty,
+  .gone,
   .paused .cells,
   .over .ghost,
   .no-ghost .ghost {
@@ -79,6 +80,10 @@ export const styles = css`
     width: var(--_cell);
     height: var(--_cell);
     contain: size layout;
+    transform-origin: 0 100%;
+  }
+  .falling,
+  .ghost {
     will-change: transform;
   }
   /* Over the notices. */
@@ -89,15 +94,11 @@ export const styles = css`
     background: color-mix(in srgb, currentColor 16%, #0000) padding-box;
     box-shadow: inset 0 0 0 1.5px var(--tetris-ghost, currentColor);
   }
-  .flash {
-    opacity: 0;
-    transform-origin: 0 100%;
-    will-change: transform, opacity;
-  }
   .trail {
     background: linear-gradient(#0000, color-mix(in srgb, currentColor 35%, #0000));
   }
   .cleared {
+    opacity: 0;
     background: var(--tetris-flash, light-dark(#9aa2ff, #fff));
   }
   .notices {

@@ -10,13 +10,10 @@ function add(parent: Element, className: string, part = ''): HTMLElement {
   return element;
 }
 
-const placeAt = (x: number, y: number) => `translate(${x * 100}%,${y * -100}%)`;
+const TRAIL_MS = 120;
+const CLEARED_MS = 280;
 
-/** Stretches a sprite over a box of cells and fades it out, which the compositor does by itself. */
-function flash(sprite: HTMLElement, x: number, y: number, width: number, height: number, ms: number): void {
-  sprite.style.transform = `${placeAt(x, y)} scale(${width},${height})`;
-  sprite.animate({ opacity: [1, 0] }, ms);
-}
+const placeAt = (x: number, y: number) => `translate(${x * 100}%,${y * -100}%)`;
 
 /** Four tiles on a layer of their own, one cell in size, so that a move is only a transform. */
 class Sprite {
@@ -52,11 +49,12 @@ class Sprite {
 export class WellPainter {
   readonly element = document.createElement('div');
   readonly #stack = add(this.element, 'stack');
-  readonly #trail = add(this.element, 'sprite flash', 'trail');
+  readonly #trail = add(this.element, 'sprite gone', 'trail');
   readonly #cleared: HTMLElement[] = [];
   readonly #ghost = new Sprite(this.element, 'ghost', 'ghost');
   readonly #piece = new Sprite(this.element, 'falling', 'tile');
   #drawn: GameState | null = null;
+  #trailTimer?: ReturnType<typeof setTimeout>;
 
   constructor() {
     this.element.className = 'cells';
@@ -71,6 +69,7 @@ export class WellPainter {
     this.#drawn = state;
     if (restacked) this.#drawStack(state ? toGrid(state, { rows: state.options.rows + headroom }) : []);
     if (restacked || state?.piece !== before?.piece) {
+      this.#hideTrail();
       this.#piece.draw(state && state.piece);
       this.#ghost.draw(state && ghost(state));
     }
@@ -98,18 +97,20 @@ export class WellPainter {
   #celebrate({ piece, dropped, clearedRows }: Lock): void {
     const { left, right, top } = piece.bounds;
     if (dropped > 1) {
-      this.#trail.className = `sprite flash trail c${piece.colour}`;
-      flash(this.#trail, left, top + 1, right - left + 1, Math.min(dropped, 6), 140);
+      // It does not fade: any animation costs the main thread five frames, and this one would run for every piece.
+      this.#trail.className = `sprite trail c${piece.colour}`;
+      this.#trail.style.transform = `${placeAt(left, top + 1)} scale(${right - left + 1},${Math.min(dropped, 6)})`;
+      this.#trailTimer = setTimeout(() => this.#hideTrail(), TRAIL_MS);
     }
     clearedRows.forEach((row, index) => {
-      flash(
-        (this.#cleared[index] ??= add(this.element, 'sprite flash cleared', 'cleared')),
-        0,
-        row,
-        COLUMNS,
-        1,
-        280,
-      );
+      const flash = (this.#cleared[index] ??= add(this.element, 'sprite cleared', 'cleared'));
+      flash.style.transform = `${placeAt(0, row)} scaleX(${COLUMNS})`;
+      flash.animate({ opacity: [1, 0] }, CLEARED_MS);
     });
+  }
+
+  #hideTrail(): void {
+    clearTimeout(this.#trailTimer);
+    this.#trail.classList.toggle('gone', true);
   }
 }

@@ -1,6 +1,7 @@
 import { html, type CSSResultGroup } from 'lit';
 import { select } from '../../game/streams.js';
 import { timeText } from '../../i18n/time-text.js';
+import { figure } from '../shared/figure.js';
 import { TetrisPanel } from '../shared/panel.js';
 import { panelStyles, themeStyles } from '../shared/theme-styles.js';
 import { styles } from './styles.js';
@@ -36,7 +37,7 @@ export class TetrisClock extends TetrisPanel {
         >${this.words.text(goal.startsWith('seconds') ? 'timeLeft' : 'time')}</span
       >
       <span class="value" part="value" role="timer" aria-labelledby="label" dir="ltr"
-        >${clockText(this.#ms, goal)}</span
+        >${figure(clockText(this.#ms, goal))}</span
       >
     `;
   }

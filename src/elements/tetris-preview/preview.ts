@@ -9,7 +9,9 @@ import { styles } from './styles.js';
 
 function renderPlace(piece: PreviewPiece | null | undefined): unknown {
   const tiles = piece?.cells.map((cell) => html`<i class=${tileClass(piece.colour, cell)} part="tile"></i>`);
-  return html`<div class="place"><div class="piece ${piece?.shape ?? ''}">${tiles}</div></div>`;
+  return html`<div class="place">
+    <div class="content"><div class="piece ${piece?.shape ?? ''}">${tiles}</div></div>
+  </div>`;
 }
 
 /**

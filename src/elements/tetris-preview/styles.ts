@@ -18,6 +18,10 @@ export const styles = css`
     container-type: size;
     contain: strict;
   }
+  .content {
+    height: 100%;
+    contain: size layout;
+  }
   /* The piece's bottom left cell. */
   .piece {
     --_cell: round(down, min(25cqw, 46cqh), 1px);

@@ -8,6 +8,7 @@ import { linesGoalOf } from '../../scores/category.js';
 import type { ListedEntry, ScoreStore, ScoreTable } from '../../scores/store.js';
 import { button } from '../shared/buttons.js';
 import { showReplay } from '../shared/dialogs.js';
+import { figure } from '../shared/figure.js';
 import { TetrisPanel } from '../shared/panel.js';
 import { buttonStyles, panelStyles, themeStyles } from '../shared/theme-styles.js';
 import { keepFresh } from './keep-fresh.js';
@@ -98,7 +99,7 @@ export class TetrisScoreboard extends TetrisPanel {
     const note = entry.live ? 'rowLive' : entry.held && NOTES[entry.held];
     const cells = html`<span class="rank">${words.number(rank)}</span>
       <span class="name"><bdi>${name}</bdi></span>
-      <b>${race ? timeText(entry.timeMs, true) : words.number(entry.score)}</b>
+      <b>${figure(race ? timeText(entry.timeMs, true) : words.number(entry.score))}</b>
       ${note && html`<span class=${entry.live ? 'spoken' : 'note'}>${words.text(note)}</span>`}`;
     const part = entry.live ? 'row live-row' : 'row';
     const watchable = !entry.live && (entry.replay ?? (table.remote && entry.id && entry.timeMs));

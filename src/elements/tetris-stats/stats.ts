@@ -1,6 +1,7 @@
 import { html, type CSSResultGroup, type PropertyDeclarations } from 'lit';
 import { goalTarget } from '../../engine/goal.js';
 import type { GameService } from '../../game/game-service.js';
+import { figure } from '../shared/figure.js';
 import { TetrisPanel } from '../shared/panel.js';
 import { panelStyles, themeStyles } from '../shared/theme-styles.js';
 import { styles } from './styles.js';
@@ -45,7 +46,7 @@ export class TetrisStats extends TetrisPanel {
         const text = this.#text(stat, service);
         return html`<div class=${stat} part="stat">
           <dt class="label" part="label">${this.words.text(stat === 'pps' ? 'piecesPerSecond' : stat)}</dt>
-          <dd class=${text.length > 7 ? 'value long' : 'value'} part="value">${text}</dd>
+          <dd class=${text.length > 7 ? 'value long' : 'value'} part="value">${figure(text)}</dd>
         </div>`;
       })}
     </dl>`;
