@@ -147,6 +147,10 @@ export function storageContract(emptyStorage: () => object | Promise<object>) {
     const { status, body } = await board.post(submission('tied', { pieces: 1 }));
     assert.deepEqual([status, body.rank], [200, null]);
     assert.match(body.detail, /best 100/);
+    const last = submission('game-99', { pieces: 1, name: 'Late' });
+    const renamed = await board.post(last);
+    assert.deepEqual([renamed.body.name, renamed.body.rank], ['Late', 100]);
+    assertRefused(await board.post({ ...last, key: 'another' }), 403, /another key/);
     assert.equal((await board.post(submission('better', { pieces: 2 }))).body.rank, 1);
     assert.deepEqual(await board.ids(), ['better', ...ids.slice(0, 99)]);
     assertRefused(await board.call('/scores/game-99'), 404, /No entry/);

@@ -7,6 +7,10 @@ import { PostgresConnection } from './postgres-connection.js';
 const SCORES = 'SELECT entry, replay, key_hash AS "keyHash", fingerprint FROM tetris_scores';
 const TABLE = 'FROM tetris_scores WHERE category = $1 ORDER BY standing, date, arrival';
 
+/** Gives a row if the table is full of better entries, and neither the id nor the replay is listed. */
+const OUTRANKED = `SELECT FROM (SELECT standing, date ${TABLE} OFFSET ${TABLE_SIZE - 1} LIMIT 1) AS last
+  WHERE (standing, date) <= ($2, $3) AND NOT EXISTS (SELECT FROM tetris_scores WHERE id = $4 OR fingerprint = $5)`;
+
 const STORE = `INSERT INTO tetris_scores AS listed (id, category, standing, date, entry, replay, key_hash, fingerprint)
   VALUES ($1, $2, $3, $4, $5, $6, $7, $8)
   ON CONFLICT (id) DO UPDATE SET standing = $3, date = $4, entry = $5, replay = $6, fingerprint = $8,
@@ -36,7 +40,20 @@ export class PostgresArchive implements Archive {
     return (await this.#database.read<StoredScore>(`${SCORES} WHERE id = $1`, [id]))[0];
   }
 
-  submit(given: StoredScore): Promise<Placement> {
+  /** Once a table is full most games do not rank, and one read settles those without the write lock. */
+  async submit(given: StoredScore): Promise<Placement> {
+    const { entry, fingerprint } = given;
+    const outranked = await this.#database.read(OUTRANKED, [
+      entry.category,
+      standingOf(entry),
+      entry.date,
+      entry.id,
+      fingerprint,
+    ]);
+    return outranked.length ? { entry, rank: null, replaced: false } : this.#store(given);
+  }
+
+  #store(given: StoredScore): Promise<Placement> {
     const { id, category } = given.entry;
     return this.#database.write(async (client) => {
       const { rows } = await client.query<StoredScore>(`${SCORES} WHERE id = $1 OR fingerprint = $2`, [
