@@ -1,4 +1,4 @@
-export const SCRIPT = '<script type="module" src="dist/cdn/tetris.js"></script>';
+export const SCRIPT = '<script type="module" src="/tetris/tetris.js"></script>';
 
 const TOKENS = /(<\/?[\w-]+|(?<=[\w"]|\n *)>|"[^"]*"|--[\w-]+(?=:))/;
 

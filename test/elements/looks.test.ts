@@ -112,8 +112,9 @@ describe('attract', () => {
 
   it('plays behind the menu, with no event or score, until the visitor starts', async () => {
     const { service, time, box, events } = await attracting();
-    await tell(time, 'pass', 6000);
-    expect(drawnCells(box).length).to.be.above(8);
+    // The bot's seed is fresh, and a clear can leave the well nearly empty at any one moment.
+    const counts = [1, 2, 3, 4, 5, 6].map(() => (time.pass(1000), drawnCells(box).length));
+    expect(Math.max(...counts)).to.be.above(8);
     expect([service.phase, service.state, events, localStorage.length]).to.eql(['menu', null, [], 0]);
     service.configure({ queue: 'O' });
     await click(button(box, 'New game'));

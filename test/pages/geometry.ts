@@ -51,7 +51,7 @@ function measure(selector) {
   // A figure's box is only an estimate of its text.
   const inkOf = (element) => {
     const range = new Range();
-    range.selectNodeContents(element.querySelector('.figure') ?? element);
+    range.selectNodeContents(element.querySelector('.figure > *') ?? element);
     const [{ left, right }, { top, bottom }] = [range.getBoundingClientRect(), boxOf(element)];
     return element.part.contains('value') ? { left, right, top, bottom } : boxOf(element);
   };

@@ -27,25 +27,31 @@ function countTimers() {
 }
 
 /** Runs in the page. Each round leaves the game in another phase. */
-async function mountPlayRemove({ markup, rounds }) {
+async function mountPlayRemove({ markup, rounds, lingerMs = 0 }) {
   const frame = () => new Promise(requestAnimationFrame);
   const stage = document.querySelector('main');
   const mounted = (globalThis.mounted ??= []);
   for (let round = 0; round < rounds; round++) {
     stage.innerHTML = markup;
     const game = stage.querySelector('tetris-game');
-    mounted.push(new WeakRef(game), new WeakRef(game.service));
+    mounted.push([game.service, ...stage.children].map((one) => new WeakRef(one)));
     await frame();
     game.start();
     for (const action of ['left', 'rotateCw', 'hardDrop', 'hardDrop']) game.act(action);
     if (game.state.pieces !== 2) throw new Error('The game did not play.');
     game[['resume', 'pause', 'stop', 'reset', 'close'][round % 5]]();
     await frame();
+    // Every other viewer is removed while it plays, and the rest while they load.
+    while (round % 2 && stage.querySelector('tetris-replay')?.duration === 0) await frame();
+    await new Promise((done) => setTimeout(done, lingerMs));
     stage.replaceChildren();
   }
-  // The browser itself holds on to the last thing that had the focus or was laid out.
+  // The browser itself holds on to the last thing that had the focus or was laid out, and its autofill to the last form control.
   document.querySelector('button').focus();
+  document.querySelector('p').innerHTML = '<select><option>One</option><option>Two</option></select>';
   await frame();
+  document.querySelector('select').value = 'Two';
+  await new Promise((done) => setTimeout(done, 300));
 }
 
 export const LEAK_SCENES = {
@@ -62,13 +68,13 @@ export async function expectNoLeak(visitor, markup: string, rounds: number) {
   );
   const device = await visitor.device();
   await device.addInitScript(`(${countTimers})()`);
-  const { page } = await visitor.show('<button>Elsewhere</button><main></main>', device);
+  const { page } = await visitor.show('<button>Elsewhere</button><p></p><main></main>', device);
   const session = await device.newCDPSession(page);
   async function count() {
     await session.send('HeapProfiler.collectGarbage');
     const { nodes, jsEventListeners } = await session.send('Memory.getDOMCounters');
     const [timers, games] = await page.evaluate(
-      '[pendingTimers.size, mounted.filter((one) => one.deref()).length]',
+      '[pendingTimers.size, mounted.flat().filter((one) => one.deref()).length]',
     );
     return { nodes, listeners: jsEventListeners, timers, games };
   }
@@ -76,7 +82,7 @@ export async function expectNoLeak(visitor, markup: string, rounds: number) {
   // The first games leave what is made once: the templates, and the parts that load on first use.
   await page.evaluate(mountPlayRemove, { markup, rounds: 5 });
   await page.waitForLoadState('networkidle');
-  await page.evaluate(mountPlayRemove, { markup, rounds: 5 });
+  await page.evaluate(mountPlayRemove, { markup, rounds: 5, lingerMs: 300 });
   await eventually(
     async () => {
       const { timers, games } = await count();
@@ -88,5 +94,5 @@ export async function expectNoLeak(visitor, markup: string, rounds: number) {
 
   await page.evaluate(mountPlayRemove, { markup, rounds });
   await eventually(count, before);
-  assert.equal(await page.evaluate('mounted.length'), 2 * (rounds + 10));
+  assert.equal(await page.evaluate('mounted.length'), rounds + 10);
 }

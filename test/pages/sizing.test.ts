@@ -39,6 +39,26 @@ for (const [place, markup] of Object.entries(PLACES)) {
   });
 }
 
+test('the game and a board keep their size under any display that the page gives them', async () => {
+  const { page } = await visitor.show('<tetris-game></tetris-game><tetris-board id="lone"></tetris-board>');
+  for (const selector of ['tetris-game', '#lone']) {
+    const element = page.locator(selector);
+    const wellHeight = async (style) => {
+      await element.evaluate((element, style) => (element.style = style), style);
+      return (await element.locator('[part~="well"]').boundingBox()).height;
+    };
+    for (const size of ['', 'height: 400px', 'width: 500px; height: 720px']) {
+      const usual = await wellHeight(size);
+      assert.ok(usual > 300, `${selector} with "${size}" has a well of ${usual} px`);
+      for (const display of ['block', 'inline-block', 'flex; align-items: center']) {
+        // An inline game has its own width, which may make a cell one pixel smaller.
+        const height = await wellHeight(`display: ${display}; ${size}`);
+        assert.ok(height <= usual && height >= usual - 22, `${selector}: ${display}; ${size}: ${height} px`);
+      }
+    }
+  }
+});
+
 test('shown from a closed dialog, then resized 800 → 280 → 800 px, the game goes on with square, sharp cells', async () => {
   const { page } = await visitor.show('<dialog><tetris-game style="width: 800px"></tetris-game></dialog>');
   await page.locator('dialog').evaluate((dialog) => dialog.showModal());
@@ -54,6 +74,16 @@ test('shown from a closed dialog, then resized 800 → 280 → 800 px, the game 
   assert.ok(cells[1] < cells[0] && cells[2] === cells[0], `${cells}`);
   const { phase, pieces } = await gameOf(page);
   assert.deepEqual([phase, pieces], ['playing', 3]);
+});
+
+test('a composed game that shows a state from elsewhere keeps its own layout', async () => {
+  const { page } = await visitor.show('<tetris-game><tetris-board></tetris-board></tetris-game>');
+  await page.locator('tetris-game').evaluate(async (game) => {
+    game.service.spectate(null);
+    await document.body.appendChild(document.createElement('tetris-clock')).updateComplete;
+    await game.updateComplete;
+  });
+  assert.deepEqual([await parts(page, 'frame').count(), await parts(page, 'well').count()], [0, 1]);
 });
 
 const LONE_TAGS = {

@@ -198,7 +198,7 @@ describe('the URL store', () => {
         const { store, rows, status } = await ready([entry('b', 200)]);
         void store.save(entry('a', 100));
         await network.last('POST').answer(body, code);
-        expect([status(), rows()]).to.eql(['refused: This table is read-only.', ['b', 'a device']]);
+        expect([status(), rows()]).to.eql(['ready', ['b', 'a device']]);
       });
     }
 

@@ -95,7 +95,7 @@ describe('the URL store', () => {
     const { store, settled } = watch(t, `${origin}/best.json?v=2`);
     await store.save(playGame('a'));
     const { rows, message } = await settled();
-    assert.deepEqual([rows, message], [['Bo 900', 'Ada 300 device', 'Cy 100'], 'This table is read-only.']);
+    assert.deepEqual([rows, message], [['Bo 900', 'Ada 300 device', 'Cy 100'], undefined]);
     assert.match((await watch(t, `${origin}/best.csv`).settled()).message, /not JSON/);
     assert.deepEqual((await watch(t, 'data:application/json,[{"name":"Bo","score":9}]').settled()).rows, [
       'Bo 9',

@@ -65,9 +65,16 @@ export const themeStyles = css`
   }
   .figure {
     display: block;
+    width: calc(var(--_digits) * 1ch);
+    max-width: 100%;
     height: 1lh;
     contain: size layout;
+    container-type: size;
     white-space: nowrap;
+  }
+  /* Smaller by what is missing, with digits taken to be 0.5em wide; but no smaller than digits of 0.72em need. */
+  .figure > * {
+    font-size: clamp(139cqw / var(--_digits), 1em - 2ch + 200cqw / var(--_digits), 1em);
   }
   .spoken {
     position: absolute;
@@ -86,13 +93,9 @@ export const themeStyles = css`
 
 /** For an element that fills the box that it is given, and otherwise has `--_width` and a height that fits the screen. */
 export const boxStyles = css`
-  /* The box is a grid too: in a block whose height is its intrinsic one, Chromium takes cqh to be 0. */
-  :host,
-  .box {
+  :host {
     display: grid;
     grid-template: minmax(0, 1fr) / minmax(0, 1fr);
-  }
-  :host {
     max-width: 100%;
     max-height: 100%;
   }
@@ -101,10 +104,16 @@ export const boxStyles = css`
     --_around: 76px;
     max-height: -webkit-fill-available;
   }
+  /* Its own size until the host has one, under any display that the page sets. Chromium needs a stated height for cqh. */
   .box {
     position: relative;
+    width: var(--_width);
+    min-width: 100%;
+    max-width: 100%;
+    height: min(var(--_own-height, 640px), 100svh - var(--_around, 16px));
+    min-height: 100%;
+    max-height: 100%;
     container-type: size;
-    contain-intrinsic-size: var(--_width) min(var(--_own-height, 640px), 100svh - var(--_around, 16px));
   }
   /* Out of the flow and contained, so that no change inside lays out anything around it. */
   .content {

@@ -3,6 +3,7 @@ import { css } from 'lit';
 export const styles = css`
   .root {
     gap: 8px;
+    overflow: hidden auto;
   }
   label {
     display: grid;

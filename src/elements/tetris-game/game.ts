@@ -213,7 +213,8 @@ export class TetrisGame extends ConfiguredElement {
     if (!this.isConnected) return void links.delete(this.#panelWatcher);
     const composed = [...links].some(({ host, service }) => {
       const child = ancestorsOf(host).find((node) => node.parentNode === this) as Element | undefined;
-      return child && !child.slot && !service?.spectator;
+      // A replay viewer's panels are its own.
+      return child && !child.slot && (service === this.service || !service?.spectator);
     });
     if (composed !== this.#composed) this.requestUpdate();
     this.#composed = composed;

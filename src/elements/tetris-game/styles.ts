@@ -215,6 +215,7 @@ export const styles = css`
     }
     tetris-messages {
       flex: 1 1000 0;
+      min-height: 58px;
     }
     .next {
       flex: 0 1 auto;

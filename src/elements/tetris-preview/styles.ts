@@ -12,6 +12,11 @@ export const styles = css`
     gap: 4px;
     min-height: 0;
   }
+  .label {
+    flex: none;
+    overflow: clip;
+    text-overflow: ellipsis;
+  }
   .place {
     flex: 1 1 var(--_place-height, 40px);
     min-height: 10px;

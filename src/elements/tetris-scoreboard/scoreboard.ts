@@ -98,7 +98,7 @@ export class TetrisScoreboard extends TetrisPanel {
     const name = String(entry.name) || words.text('noName');
     const note = entry.live ? 'rowLive' : entry.held && NOTES[entry.held];
     const cells = html`<span class="rank">${words.number(rank)}</span>
-      <span class="name"><bdi>${name}</bdi></span>
+      <bdi class="name">${name}</bdi>
       <b>${figure(race ? timeText(entry.timeMs, true) : words.number(entry.score))}</b>
       ${note && html`<span class=${entry.live ? 'spoken' : 'note'}>${words.text(note)}</span>`}`;
     const part = entry.live ? 'row live-row' : 'row';

@@ -17,7 +17,7 @@ export const styles = css`
   .row {
     position: relative;
     display: grid;
-    grid-template-columns: auto minmax(0, 1fr) auto;
+    grid-template-columns: auto minmax(2em, 1fr) minmax(0, auto);
     align-items: center;
     gap: 0 0.5em;
     width: 100%;
@@ -36,7 +36,10 @@ export const styles = css`
     min-width: 1ch;
     color: var(--_muted);
   }
+  /* The ellipsis follows the name's own direction, and its place the table's. */
   .name {
+    justify-self: start;
+    max-width: 100%;
     overflow: hidden;
     text-overflow: ellipsis;
     white-space: nowrap;

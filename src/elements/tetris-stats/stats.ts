@@ -42,13 +42,13 @@ export class TetrisStats extends TetrisPanel {
     const shown =
       this.readShow(this.show, STATS) ?? (this.settings.goal === 'endless' ? USUAL : UNDER_A_GOAL);
     return html`<dl>
-      ${shown.map((stat) => {
-        const text = this.#text(stat, service);
-        return html`<div class=${stat} part="stat">
-          <dt class="label" part="label">${this.words.text(stat === 'pps' ? 'piecesPerSecond' : stat)}</dt>
-          <dd class=${text.length > 7 ? 'value long' : 'value'} part="value">${figure(text)}</dd>
-        </div>`;
-      })}
+      ${shown.map(
+        (stat) =>
+          html`<div class=${stat} part="stat">
+            <dt class="label" part="label">${this.words.text(stat === 'pps' ? 'piecesPerSecond' : stat)}</dt>
+            <dd class="value" part="value">${figure(this.#text(stat, service))}</dd>
+          </div>`,
+      )}
     </dl>`;
   }
 

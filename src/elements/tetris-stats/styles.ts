@@ -4,7 +4,7 @@ export const styles = css`
   dl {
     display: flex;
     flex-wrap: wrap;
-    align-items: end;
+    align-items: start;
     gap: var(--_stat-gap, 8px) 12px;
   }
   dl > div {
@@ -23,8 +23,5 @@ export const styles = css`
   }
   .score .value {
     font-size: var(--_score-size, 28px);
-  }
-  .score .long {
-    font-size: calc(var(--_score-size, 28px) * 0.75);
   }
 `;

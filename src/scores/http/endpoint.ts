@@ -11,7 +11,7 @@ export interface Delivery extends Answer {
   readonly refused?: boolean;
 }
 
-const READ_ONLY = 'This table is read-only.';
+export const READ_ONLY = 'This table is read-only.';
 
 const isRefusal = ({ status }: Answer) => status >= 400 && status < 500 && status !== 408 && status !== 429;
 

@@ -5,7 +5,7 @@ import { randomId } from '../random-id.js';
 import { canRank, rank } from '../ranking.js';
 import type { ListedEntry, ScoreStore, ScoreTable } from '../store.js';
 import { Courier } from './courier.js';
-import { Endpoint, type Delivery } from './endpoint.js';
+import { Endpoint, READ_ONLY, type Delivery } from './endpoint.js';
 import { isOlder, isSameResult, Outbox } from './outbox.js';
 import type { HttpStoreOptions } from './request.js';
 
@@ -137,6 +137,8 @@ export class HttpStore implements ScoreStore {
     const delivery = this.#deliveries.get(category);
     if (fault) return { entries, status: 'offline', message: fault };
     if (!rows) return { entries, status: 'loading' };
+    // A static file is no fault: the row's own note says where the result stays.
+    if (delivery?.fault === READ_ONLY) return { entries, status: 'ready' };
     if (delivery?.refused) return { entries, status: 'refused', message: delivery.fault };
     return delivery?.fault && own.some(({ held }) => held === 'pending')
       ? { entries, status: 'offline', message: delivery.fault }
