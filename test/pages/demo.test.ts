@@ -1,9 +1,12 @@
 import assert from 'node:assert/strict';
+import { join } from 'node:path';
 import { test } from 'node:test';
+import { DIST } from '../support/pages.js';
 import { auditDemoPage, DEMO_PAGES } from './demo-audit.js';
 import { button, DESKTOP, eventually, gameOf, startGame, useVisitor } from './visitor.js';
 
-const visitor = useVisitor();
+// The HTML to copy expects the script where the README says to put it.
+const visitor = useVisitor({ '/tetris': join(DIST, 'cdn') });
 
 const openDemo = (file: string) =>
   visitor.open(`${visitor.site.origin}/demo/${file}`, {

@@ -13,12 +13,12 @@ export const phone = (width = 390, height = 760) => ({
 });
 
 /** Call it once in a file. Any error or warning that a test leaves in a page's `problems` fails that test. */
-export function useVisitor() {
+export function useVisitor(folders?: Parameters<typeof startSite>[0]) {
   let site: Site;
   let browser: Browser;
   let visits: Awaited<ReturnType<typeof openPage>>[] = [];
 
-  before(async () => void ([site, browser] = await Promise.all([startSite(), launchChromium()])));
+  before(async () => void ([site, browser] = await Promise.all([startSite(folders), launchChromium()])));
   after(() => Promise.all([browser.close(), site.close()]));
   afterEach(async () => {
     const ended = visits;
