@@ -1,5 +1,6 @@
 // The runner's stock WebDriver launcher cannot hold a key down. This one presents the part of
 // Puppeteer's page that the runner's commands use.
+import { setTimeout as sleep } from 'node:timers/promises';
 import { webdriverKey } from './webdriver-keys.js';
 import { startWebKit } from './webkit-driver.js';
 
@@ -42,19 +43,34 @@ function createMouse(send) {
   };
 }
 
+const RESIZE_TRIES = 5;
+const RESIZE_WAIT_MS = 3000;
+
+/** The driver answers once the window has its size, which is before the page has. */
+async function setViewport(send, { width, height }) {
+  const measure = () =>
+    send('POST', '/execute/sync', { script: 'return [innerWidth, innerHeight]', args: [] });
+  // A window that is still opening gives the wrong size for its frame, so the first try can miss.
+  for (let tried = 0; tried < RESIZE_TRIES; tried++) {
+    const [innerWidth, innerHeight] = await measure();
+    const outer = await send('GET', '/window/rect');
+    await send('POST', '/window/rect', {
+      width: width + outer.width - innerWidth,
+      height: height + outer.height - innerHeight,
+    });
+    for (const deadline = Date.now() + RESIZE_WAIT_MS; Date.now() < deadline; await sleep(10)) {
+      const [newWidth, newHeight] = await measure();
+      if (newWidth === width && newHeight === height) return;
+    }
+  }
+  throw new Error(`WebKit's viewport is ${(await measure()).join('×')}, not ${width}×${height}.`);
+}
+
 function createPage(send) {
-  const evaluate = (script) => send('POST', '/execute/sync', { script, args: [] });
   return {
     keyboard: createKeyboard(send),
     mouse: createMouse(send),
-    async setViewport({ width, height }) {
-      const [innerWidth, innerHeight] = await evaluate('return [innerWidth, innerHeight]');
-      const outer = await send('GET', '/window/rect');
-      await send('POST', '/window/rect', {
-        width: width + outer.width - innerWidth,
-        height: height + outer.height - innerHeight,
-      });
-    },
+    setViewport: (size) => setViewport(send, size),
     emulateMediaFeatures() {
       throw new Error('WebKit cannot emulate media features.');
     },
