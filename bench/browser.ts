@@ -4,10 +4,18 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { parseArgs } from 'node:util';
 import { gzipSync } from 'node:zlib';
 import { chromium, locateOrInstall } from '../scripts/programs.js';
-import { launchChromium, openPage, SCRIPT, startSite } from '../test/support/pages.js';
-import { contestants, PLACEHOLDER } from './browser/contestants.js';
+import {
+  launchChromium,
+  layoutShift,
+  openPage,
+  PLACEHOLDER,
+  SCRIPT,
+  startSite,
+} from '../test/support/pages.js';
+import { contestants } from './browser/contestants.js';
 import { HEAP_SEED, heapGrowth } from './browser/heap.js';
-import { cpuPerSecond, firstFrameMs, keyLatencies, layoutShift, play } from './browser/measures.js';
+import { cpuPerSecond, firstFrameMs, keyLatencies, play } from './browser/measures.js';
+import { median, quantile } from './statistics.js';
 
 const ROUNDS = Number(parseArgs({ options: { rounds: { type: 'string', default: '7' } } }).values.rounds);
 const LOADS_A_ROUND = 3;
@@ -17,9 +25,6 @@ locateOrInstall(chromium);
 const site = await startSite();
 const browser = await launchChromium();
 const { ours, peer, box } = await contestants(site);
-
-const quantile = (values, share) => values.toSorted((a, b) => a - b)[Math.floor(values.length * share)];
-const median = (values) => quantile(values, 0.5);
 
 async function onPage(url, measure) {
   const { page, context, problems } = await openPage(browser, url);

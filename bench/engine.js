@@ -1,6 +1,7 @@
 // Placements per CPU-second beside react-tetris's reducer, and the time that long replays take.
 import { cpus } from 'node:os';
 import { loadBuilds } from './engine-builds.js';
+import { median } from './statistics.js';
 
 const ROUNDS = 11;
 const ROUND_MS = 300;
@@ -11,7 +12,6 @@ const MOST_GROWTH = 13;
 
 const { engine, peer, peerName, bot } = await loadBuilds();
 
-const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
 const whole = (value) => Math.round(value).toLocaleString('en');
 
 /** The CPU time of the whole process, so that garbage collection and compilation count. */

@@ -8,6 +8,7 @@ import { text } from 'node:stream/consumers';
 import { startPostgres } from '../test/support/postgres.js';
 import { COMMAND, startScoreboard, temporaryFolder } from '../test/support/scoreboard.js';
 import { playGame, submission } from '../test/support/submissions.js';
+import { median } from './statistics.js';
 
 const GAMES = 24;
 const ROUNDS = 5;
@@ -21,7 +22,6 @@ const canPin = spawnSync('taskset', ['-c', '0', 'true']).status === 0;
 const launcher = [...(canPin ? ['taskset', '-c', '0'] : []), process.execPath, COMMAND];
 const postgres = process.argv.includes('--database') ? await startPostgres() : undefined;
 const agent = new Agent({ keepAlive: true });
-const median = (values: number[]) => values.toSorted((a, b) => a - b)[values.length >> 1];
 
 async function start(...flags: string[]) {
   const storage = postgres ? ['--database', await postgres.createDatabase()] : ['--data', temporaryFolder()];

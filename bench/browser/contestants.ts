@@ -2,11 +2,8 @@
 import { join } from 'node:path';
 import { build } from 'vite';
 import type { Page } from 'playwright-core';
-import { SCRIPT, type Site } from '../../test/support/pages.js';
+import { PLACEHOLDER, SCRIPT, type Site } from '../../test/support/pages.js';
 import { installPeer } from '../install-peer.js';
-
-export const PLACEHOLDER =
-  '<style>tetris-game:not(:defined) { display: block; height: min(640px, 100svh - 16px) }</style>';
 
 const PEER_STYLE = `<style>
   .game { display: flex; gap: 16px; align-items: start; font: 14px system-ui }

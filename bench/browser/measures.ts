@@ -69,11 +69,3 @@ export async function firstFrameMs(page: Page): Promise<number> {
     return performance.getEntriesByName('first-contentful-paint')[0].startTime - script.responseEnd;
   });
 }
-
-export function layoutShift(page: Page): Promise<number> {
-  return page.evaluate(() => {
-    const observer = new PerformanceObserver(() => {});
-    observer.observe({ type: 'layout-shift', buffered: true });
-    return observer.takeRecords().reduce((sum, { value }) => sum + value, 0);
-  });
-}

@@ -1,11 +1,11 @@
 // Projects outside the checkout that install the package as its users do.
 import assert from 'node:assert/strict';
 import { spawnSync } from 'node:child_process';
-import { cpSync, existsSync, mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { cpSync, existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { root } from '../../scripts/root.js';
+import { temporaryFolder } from '../support/scoreboard.js';
 
 // An outer `npm run` would otherwise point the inner npm back at the checkout.
 const env = Object.fromEntries(
@@ -26,22 +26,16 @@ export function run(command: string, cwd: string, variables = {}) {
   return stdout;
 }
 
-function scratchFolder() {
-  const folder = mkdtempSync(join(tmpdir(), 'tetris-package-'));
-  process.on('exit', () => rmSync(folder, { recursive: true, force: true }));
-  return folder;
-}
-
 /** Packs the present build, and returns the tarball's path. */
 export function pack() {
-  const folder = scratchFolder();
+  const folder = temporaryFolder();
   const name = run(`npm pack --ignore-scripts --silent --pack-destination "${folder}"`, root);
   return join(folder, name.trim());
 }
 
 /** A repository of the working tree's sources, with nothing built or installed. Returns its URL. */
 export function gitUrl() {
-  const folder = scratchFolder();
+  const folder = temporaryFolder();
   const files = run('git ls-files -z --cached --others --exclude-standard', root).split('\0');
   for (const file of files.filter((file) => file && existsSync(join(root, file)))) {
     cpSync(join(root, file), join(folder, file));
@@ -56,7 +50,7 @@ export function gitUrl() {
 
 /** Copies one of apps/, installs the package into it from `source`, and returns its folder. */
 export function installApp(name: string, source: string) {
-  const folder = scratchFolder();
+  const folder = temporaryFolder();
   cpSync(join(root, 'test/package/apps', name), folder, { recursive: true });
   run(`npm install --include=dev --prefer-offline --no-audit --no-fund "${source}"`, folder);
   return folder;

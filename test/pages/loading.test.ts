@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { SCRIPT } from '../support/pages.js';
+import { layoutShift, PLACEHOLDER, SCRIPT } from '../support/pages.js';
 import { until } from '../support/until.js';
 import {
   button,
@@ -17,7 +17,6 @@ import {
 
 const visitor = useVisitor();
 const CLASSIC = '<script src="/dist/cdn/tetris.iife.js"></script>';
-const PLACEHOLDER = 'tetris-game:not(:defined) { display: block; height: min(640px, 100svh - 16px) }';
 
 /** Opens a page, and gives a way to read what it has asked for since the last reading. */
 async function showWatched(markup: string) {
@@ -115,7 +114,7 @@ for (const viewport of [
 ]) {
   test(`with the placeholder CSS nothing moves when the script arrives, at ${viewport.width} px`, async () => {
     const { page } = await visitor.open(
-      visitor.site.page(`<style>${PLACEHOLDER}</style><tetris-game></tetris-game><p id="below">Below</p>`),
+      visitor.site.page(`${PLACEHOLDER}<tetris-game></tetris-game><p id="below">Below</p>`),
       { viewport },
     );
     await painted(page);
@@ -124,11 +123,6 @@ for (const viewport of [
     await parts(page, 'menu').waitFor();
     await painted(page);
     assert.deepEqual(await page.locator('#below').boundingBox(), before);
-    const shift = await page.evaluate(() => {
-      const observer = new PerformanceObserver(() => {});
-      observer.observe({ type: 'layout-shift', buffered: true });
-      return observer.takeRecords().reduce((sum, { value }) => sum + value, 0);
-    });
-    assert.equal(shift, 0);
+    assert.equal(await layoutShift(page), 0);
   });
 }

@@ -9,7 +9,7 @@
 import { Hono } from 'hono';
 import { join, resolve } from 'node:path';
 import { chromium as playwright } from 'playwright-core';
-import type { Browser, BrowserContext, BrowserContextOptions, LaunchOptions } from 'playwright-core';
+import type { Browser, BrowserContext, BrowserContextOptions, LaunchOptions, Page } from 'playwright-core';
 import { chromium, chromiumArgs, locate } from '../../scripts/programs.js';
 import { root } from '../../scripts/root.js';
 import { listen, serveFolder } from '../../scripts/site.js';
@@ -18,6 +18,10 @@ import { listen, serveFolder } from '../../scripts/site.js';
 export const DIST = resolve(root, process.env.TETRIS_DIST ?? 'dist');
 
 export const SCRIPT = '<script type="module" src="/dist/cdn/tetris.js"></script>';
+
+/** The documented CSS that keeps a game's place while the script loads. */
+export const PLACEHOLDER =
+  '<style>tetris-game:not(:defined) { display: block; height: min(640px, 100svh - 16px) }</style>';
 
 /**
  * Chromium renders its address bar's pop-ups for every new profile, which takes a third of a short test's time.
@@ -100,4 +104,12 @@ export async function openPage(
   });
   await page.goto(url);
   return { page, context, problems };
+}
+
+export function layoutShift(page: Page): Promise<number> {
+  return page.evaluate(() => {
+    const observer = new PerformanceObserver(() => {});
+    observer.observe({ type: 'layout-shift', buffered: true });
+    return observer.takeRecords().reduce((sum, { value }) => sum + value, 0);
+  });
 }

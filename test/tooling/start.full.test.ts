@@ -2,13 +2,11 @@ import { Hono } from 'hono';
 import assert from 'node:assert/strict';
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { it } from 'node:test';
 import { root } from '../../scripts/root.js';
 import { listen } from '../../scripts/site.js';
+import { temporaryFolder } from '../support/scoreboard.js';
 
 async function start(context, port, data) {
   const args = ['scripts/start.js', '--port', port, '--data', data];
@@ -22,7 +20,7 @@ async function start(context, port, data) {
 }
 
 it('npm start serves the demo, the build and the scores beside a taken port, and stops', async (context) => {
-  const data = mkdtempSync(join(tmpdir(), 'tetris-start-'));
+  const data = temporaryFolder();
   const taken = await listen(new Hono());
   context.after(taken.close);
 
@@ -48,5 +46,4 @@ it('npm start serves the demo, the build and the scores beside a taken port, and
   const again = await start(context, '0', data);
   assert.equal((await fetch(`${again.origin}/scores?category=arcade`)).status, 200);
   await again.stop();
-  rmSync(data, { recursive: true });
 });
