@@ -88,8 +88,8 @@ export class Wiring {
     board?.focus({ preventScroll: true });
     if (!board || !ancestorsOf(deepActiveElement()).includes(board)) return false;
     // The touch buttons should come into view with the board, but the board wins if both do not fit.
-    for (const box of [ancestorsOf(board).includes(this.owner!) ? this.owner! : board, board])
-      box.scrollIntoView({ block: 'nearest' });
+    if (ancestorsOf(board).includes(this.owner!)) this.owner!.scrollIntoView({ block: 'nearest' });
+    board.scrollIntoView({ block: 'nearest' });
     return true;
   }
 
