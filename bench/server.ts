@@ -71,7 +71,7 @@ function cpuSeconds(pid: number) {
   return (Number(user) + Number(system)) / 100;
 }
 
-/** Five rounds fill the tables, the first as a warm-up. In five more, each game is checked and does not rank. */
+/** The slower of two rates: while five rounds fill the tables, the first as a warm-up, and in five more once they are full. */
 async function gamesASecond() {
   const games = fiveMinuteGames();
   const server = await start('--categories', games.map(({ category }) => category).join());
@@ -91,11 +91,11 @@ async function gamesASecond() {
     console.log(`  ${title}: ${median(rates)} a second (rounds: ${rates.join(', ')}${cpu})`);
     return median(rates);
   };
-  console.log(`Five-minute games of ${median(games.map(({ replay }) => replay.count))} inputs`);
-  report('checked, and every one stored', rounds.slice(1, ROUNDS));
-  return report(
-    `checked against full tables (at least ${LEAST_GAMES_A_SECOND} wanted)`,
-    rounds.slice(ROUNDS),
+  const inputs = median(games.map(({ replay }) => replay.count));
+  console.log(`Five-minute games of ${inputs} inputs (at least ${LEAST_GAMES_A_SECOND} a second wanted)`);
+  return Math.min(
+    report('checked, and every one stored', rounds.slice(1, ROUNDS)),
+    report('checked against full tables', rounds.slice(ROUNDS)),
   );
 }
 
