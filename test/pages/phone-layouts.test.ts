@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { geometryOf } from './geometry.js';
-import { phone, useVisitor } from './visitor.js';
+import { button, parts, phone, useVisitor } from './visitor.js';
 
 const visitor = useVisitor();
 
@@ -55,3 +55,18 @@ for (const [width, height] of [
     });
   }
 }
+
+test('in a box too narrow for both thumbs’ buttons side by side, each set fills a row', async () => {
+  const { page } = await visitor.show('<tetris-game style="width: 288px"></tetris-game>', phone(320, 640));
+  assert.deepEqual((await geometryOf(page)).faults, []);
+  const well = await parts(page, 'well').boundingBox();
+  const stats = await parts(page, 'stats').boundingBox();
+  for (const [first, last] of [
+    ['Left', 'Right'],
+    ['Turn left', 'Hard drop'],
+  ]) {
+    const [left, right] = await Promise.all([first, last].map((name) => button(page, name).boundingBox()));
+    assert.ok(left.x <= well.x, `${first} starts at ${left.x} px`);
+    assert.ok(right.x + right.width >= stats.x + stats.width, `${last} ends at ${right.x + right.width} px`);
+  }
+});

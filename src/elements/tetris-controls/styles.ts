@@ -99,7 +99,7 @@ export const styles = css`
   }
   .cluster {
     display: grid;
-    flex: 0 1 min(var(--_cluster-width, 200px), 50% - 2px);
+    flex: var(--_cluster-grow, 0) 1 min(var(--_cluster-width, 200px), 50% - 2px);
     grid-template: 'a b c' 44px 'd e f' 52px / 1fr 1fr 1fr;
     gap: 3px;
     min-width: 138px;

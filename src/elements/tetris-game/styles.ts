@@ -105,9 +105,11 @@ export const styles = css`
     justify-self: center;
     width: min(100cqw - 2 * var(--_gap), max(408px, 100%));
   }
+  /* Too narrow for six buttons of 44px, so each thumb has a row. */
   @container (max-width: 291px) {
     .frame.touch {
       --_below: 208px;
+      --_cluster-grow: 1;
     }
   }
   @container (max-width: 399px) and (max-height: 439px) {
