@@ -11,7 +11,7 @@ const IMPURE = 'The same options and inputs must give the same game anywhere.';
 const hostGlobals = Object.keys({ ...globals.browser, ...globals.node, Date, Intl, globalThis });
 
 export default defineConfig(
-  { ignores: ['**/dist/', 'coverage/', '.scores/'] },
+  { ignores: ['**/dist/', 'coverage/', '.scores/', 'test/fixtures/'] },
   js.configs.recommended,
   typescript.configs.recommended,
   {

@@ -19,14 +19,15 @@ const exportsOf = (specifier) =>
     .split(',');
 
 describe('imported in Node', () => {
-  it('the main entry and both CDN files give the classes, the service and registerStorage', () => {
-    const main = exportsOf('tetris-elements');
-    for (const name of ['GameService', 'registerStorage', ...elements.map(({ name }) => name)]) {
-      assert.ok(main.includes(name), name);
-    }
+  it('the main entry gives the classes, the service, the controller and the stores’ functions, and no more', () => {
+    const others = ['GameController', 'GameService', 'createHttpStore', 'gameContext', 'registerStorage'];
+    assert.deepEqual(exportsOf('tetris-elements'), [...elements.map(({ name }) => name), ...others].sort());
+  });
+
+  it('the CDN module gives the same names, and the classic script none', () => {
     const cdn = exportsOf('tetris-elements/dist/cdn/tetris.js');
     assert.deepEqual(
-      main.filter((name) => !cdn.includes(name)),
+      exportsOf('tetris-elements').filter((name) => !cdn.includes(name)),
       [],
     );
     assert.deepEqual(exportsOf('tetris-elements/dist/cdn/tetris.iife.js'), ['']);

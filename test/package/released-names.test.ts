@@ -1,0 +1,52 @@
+// Every name that a release has promised is still there.
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, it } from 'node:test';
+import ts from 'typescript';
+import { root } from '../../scripts/root.js';
+import { english } from '../../src/i18n/english.js';
+import { englishExtras } from '../../src/i18n/english-extras.js';
+
+const readJson = (path) => JSON.parse(readFileSync(join(root, path), 'utf8'));
+const released = readJson('test/fixtures/released/names-0.1.0.json');
+const elements = readJson('custom-elements.json').modules.flatMap(({ declarations }) => declarations);
+const library = await import('tetris-elements');
+
+const assertKept = (promised, isThere) =>
+  assert.deepEqual(
+    promised.filter((name) => !isThere(name)),
+    [],
+  );
+
+describe('release 0.1.0', () => {
+  for (const [tag, { class: className, ...lists }] of Object.entries(released.elements)) {
+    it(`still has every name of <${tag}>`, () => {
+      const element = elements.find(({ tagName }) => tagName === tag);
+      assert.equal(element.name, className);
+      for (const [list, names] of Object.entries(lists)) {
+        assertKept(names, (name) => element[list].some((item) => item.name === name));
+      }
+      assertKept(lists.attributes, (name) => library[className].observedAttributes.includes(name));
+      assertKept(lists.members, (name) => name in library[className].prototype);
+    });
+  }
+
+  it('still has the members of the service and the controller, the settings and the texts', () => {
+    const service = new library.GameService();
+    const controller = new library.GameController({ addController() {} });
+    assertKept(released.GameService, (name) => name in service);
+    assertKept(released.GameController, (name) => name in controller);
+    assertKept(released.settings, (name) => name in service.settings);
+    assertKept(released.strings, (name) => name in { ...english, ...englishExtras });
+  });
+
+  for (const [entry, types] of Object.entries(released.types)) {
+    it(`still has the types of the entry ${entry}`, () => {
+      const path = join(root, readJson('package.json').exports[entry].types);
+      const { statements } = ts.createSourceFile(path, readFileSync(path, 'utf8'), ts.ScriptTarget.Latest);
+      const exported = statements.flatMap(({ exportClause }) => exportClause?.elements ?? []);
+      assertKept(types, (type) => exported.some(({ name }) => name.text === type));
+    });
+  }
+});
