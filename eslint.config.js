@@ -1,4 +1,5 @@
 import js from '@eslint/js';
+import { createNodeResolver, importX } from 'eslint-plugin-import-x';
 import lit from 'eslint-plugin-lit';
 import litA11y from 'eslint-plugin-lit-a11y';
 import wc from 'eslint-plugin-wc';
@@ -26,16 +27,23 @@ export default defineConfig(
   {
     files: ['src/**/*.ts'],
     extends: [lit.configs['flat/recommended'], wc.configs['flat/recommended'], litA11y.configs.recommended],
-    plugins: { tetris: { rules: { 'import-directions': importDirections } } },
+    settings: {
+      'import-x/extensions': ['.ts'],
+      'import-x/parsers': { '@typescript-eslint/parser': ['.ts'] },
+      'import-x/resolver-next': [createNodeResolver({ extensionAlias: { '.js': ['.ts', '.js'] } })],
+    },
+    plugins: { 'import-x': importX, tetris: { rules: { 'import-directions': importDirections } } },
     rules: {
       'tetris/import-directions': 'error',
+      // A board opens a replay viewer, which has a board. Only an `import()` may close such a circle.
+      'import-x/no-cycle': ['error', { ignoreExternal: true, allowUnsafeDynamicCyclicDependency: true }],
       // Attributes that are generated accessors get their types from an interface of the same name.
       '@typescript-eslint/no-unsafe-declaration-merging': 'off',
       '@typescript-eslint/no-empty-object-type': ['error', { allowInterfaces: 'with-single-extends' }],
     },
   },
   {
-    files: ['src/engine/**', 'src/bot/**'],
+    files: ['src/engine/**', 'src/replay/**', 'src/bot/**'],
     rules: {
       'no-restricted-globals': ['error', ...hostGlobals.map((name) => ({ name, message: IMPURE }))],
       'no-restricted-properties': ['error', { object: 'Math', property: 'random', message: IMPURE }],

@@ -4,7 +4,6 @@ import { basename, dirname, extname } from 'node:path';
 import { defaultClientConditions, defineConfig, mergeConfig, type Rolldown, type UserConfig } from 'vite';
 import { adaptLibraries } from './scripts/build/adapt-libraries.js';
 import { minifyLiterals } from './scripts/build/minify-literals.js';
-import { packLanguages } from './scripts/build/pack-languages.js';
 import { terser } from './scripts/build/terser.js';
 
 const MAIN = 'src/index.ts';
@@ -14,12 +13,13 @@ const registrations = () =>
     .map((folder) => `src/elements/${folder}/register.ts`)
     .filter((file) => existsSync(file));
 
-/** A lazy file is named for its module, or for its folder where the module's name says nothing. */
+/** A lazy file is named for its module's folder and file. */
 function lazyFileName({ facadeModuleId, moduleIds }: Rolldown.PreRenderedChunk) {
   const id = facadeModuleId ?? moduleIds.at(-1) ?? 'shared';
-  const [folder, file] = [basename(dirname(id)), basename(id, extname(id))];
-  if (folder === 'languages') return `tetris-language-${file}.js`;
-  return `tetris-${(['index', 'register', 'styles'].includes(file) ? folder : file).replace(/^tetris-/, '')}.js`;
+  const folder = basename(dirname(id))
+    .replace(/^tetris-/, '')
+    .replace('languages', 'language');
+  return `tetris-${folder}-${basename(id, extname(id))}.js`;
 }
 
 const forPages = (): UserConfig => ({
@@ -43,7 +43,7 @@ const modes: Record<string, () => UserConfig> = {
   }),
 
   engine: () => ({
-    build: { lib: { entry: 'src/engine/index.ts', formats: ['es'], fileName: 'engine' } },
+    build: { lib: { entry: 'src/engine.ts', formats: ['es'], fileName: 'engine' } },
   }),
 
   server: () => ({
@@ -63,7 +63,7 @@ const modes: Record<string, () => UserConfig> = {
       build: {
         lib: { entry: MAIN, formats: ['es'] },
         rolldownOptions: {
-          // The lazy files import what they share from tetris.js, so a bare tag costs one request.
+          // The lazy files take what they share from tetris.js, so a bare tag costs one request.
           preserveEntrySignatures: 'allow-extension',
           output: {
             entryFileNames: 'cdn/tetris.js',
@@ -75,7 +75,6 @@ const modes: Record<string, () => UserConfig> = {
 
   iife: () =>
     mergeConfig(forPages(), {
-      plugins: [packLanguages()],
       build: {
         lib: { entry: MAIN, formats: ['iife'], name: 'TetrisElements', fileName: () => 'cdn/tetris.iife.js' },
         rolldownOptions: {

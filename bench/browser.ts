@@ -13,8 +13,10 @@ import {
   startSite,
 } from '../test/support/pages.js';
 import { contestants } from './browser/contestants.js';
+import { costOfAdding } from './browser/crowd.js';
 import { HEAP_SEED, heapGrowth } from './browser/heap.js';
 import { cpuPerSecond, firstFrameMs, keyLatencies, play } from './browser/measures.js';
+import { regularsStorage } from './browser/stored.js';
 import { median, quantile } from './statistics.js';
 
 const ROUNDS = Number(parseArgs({ options: { rounds: { type: 'string', default: '7' } } }).values.rounds);
@@ -26,8 +28,10 @@ const site = await startSite();
 const browser = await launchChromium();
 const { ours, peer, box } = await contestants(site);
 
-async function onPage(url, measure) {
-  const { page, context, problems } = await openPage(browser, url);
+const storageState = { cookies: [], origins: [{ origin: site.origin, localStorage: regularsStorage() }] };
+
+async function onPage(url, measure, options = undefined) {
+  const { page, context, problems } = await openPage(browser, url, options);
   const result = await measure(page);
   await context.close();
   if (problems.length) throw new Error(problems.join('\n'));
@@ -43,6 +47,12 @@ const playing = (contestant, measure) =>
     return result;
   });
 
+async function regularsFirstFrameMs(page) {
+  const ms = await firstFrameMs(page);
+  await page.getByRole('button', { name: 'Continue' }).first().waitFor();
+  return ms;
+}
+
 async function idleCpu(page) {
   await sleep(2000);
   return cpuPerSecond(page, () => sleep(IDLE_MS));
@@ -54,7 +64,10 @@ function report(line, met) {
 }
 
 const results = new Map([ours, peer, box].map((one) => [one, { cpu: [], latency: [], firstFrame: [] }]));
+const regularsFirstFrames = [];
 for (let round = 0; round < ROUNDS; round++) {
+  for (let load = 0; load < LOADS_A_ROUND; load++)
+    regularsFirstFrames.push(await onPage(ours.url, regularsFirstFrameMs, { storageState }));
   for (const one of round % 2 ? [box, peer, ours] : [ours, peer, box]) {
     const { cpu, latency, firstFrame } = results.get(one);
     cpu.push(await playing(one, (page) => cpuPerSecond(page, () => play(page))));
@@ -82,7 +95,30 @@ report(
 );
 compare('Keydown to changed DOM, median', ({ latency }) => median(latency));
 compare('Keydown to changed DOM, 95th percentile', ({ latency }) => quantile(latency, 0.95));
-compare('Script arrival to first frame', ({ firstFrame }) => median(firstFrame));
+for (const [title, frames] of [
+  ['Script arrival to first frame', we.firstFrame],
+  ['The same, with 500 kB of scores and a saved game', regularsFirstFrames],
+]) {
+  const [our, their] = [median(frames), median(they.firstFrame)];
+  report(
+    `${title}: ${our.toFixed(1)} ms, peer ${their.toFixed(1)} ms: ${(our / their).toFixed(2)}× (target 1.4×)`,
+    our <= 1.4 * their,
+  );
+}
+
+for (const markup of ['<tetris-game></tetris-game>', '<tetris-stats for="first"></tetris-stats>']) {
+  const beside = (games) => {
+    const crowd = '<tetris-game id="first"></tetris-game>' + '<tetris-game></tetris-game>'.repeat(games - 1);
+    return onPage(site.page(`${SCRIPT}<main style="height: 640px"></main>${crowd}`), (page) =>
+      costOfAdding(page, markup),
+    );
+  };
+  const [few, many] = [await beside(1), await beside(300)];
+  report(
+    `Adding ${markup.match(/[\w-]+/)} beside 300 games: ${many.toFixed(1)} ms, beside one ${few.toFixed(1)} ms: ${(many / few).toFixed(1)}× (target 3×)`,
+    many <= 3 * few,
+  );
+}
 
 const lateScript = `<script>setTimeout(() => import('/dist/cdn/tetris.js'), 300)</script>`;
 const shifted = await onPage(

@@ -31,7 +31,7 @@ export async function loadBuilds() {
   };
   try {
     return {
-      engine: await bundle('src/engine/index.ts', 'engine'),
+      engine: await bundle('src/engine.ts', 'engine'),
       bot: await bundle('bench/engine-recording.js', 'bot'),
       peer: await bundle(join(folder, 'node_modules/react-tetris/lib/models/Game.js'), 'peer'),
       peerName: `react-tetris ${versions['react-tetris']}`,

@@ -1,6 +1,6 @@
 import { PACE_MS, planMoves } from '../src/bot/planner.ts';
-import { advance, createGame, step } from '../src/engine/index.ts';
-import { ReplayRecorder } from '../src/engine/replay-recorder.ts';
+import { advance, createGame, step } from '../src/engine.ts';
+import { ReplayRecorder } from '../src/replay/recorder.ts';
 
 /** The bot's game of that many minutes, at over eight inputs a second, and its score. */
 export function recordGame(rules, minutes) {

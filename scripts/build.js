@@ -5,10 +5,11 @@ import { dirname, join, resolve } from 'node:path';
 import { parseArgs } from 'node:util';
 import writeFileAtomic from 'write-file-atomic';
 import { bundle } from './build/bundle.js';
+import { linkLazyFiles } from './build/link-lazy-files.js';
 import { root } from './root.js';
 
 const targets = {
-  cdn: bundle,
+  cdn: async (mode) => linkLazyFiles(await bundle(mode)),
   iife: bundle,
   engine: bundle,
   server: bundle,

@@ -2,46 +2,56 @@
 import { dirname, join, relative } from 'node:path';
 import { root } from './root.js';
 
-/**
- * `only` lists all that a folder may import besides itself, `types` what it may take types from,
- * and `never` what it may not import. Each is a package's name, or a path in src/.
- */
-const DIRECTIONS = {
-  engine: { only: [] },
-  bot: { only: ['src/engine'] },
-  scores: { only: ['src/engine', 'rxjs'] },
-  game: { only: ['src/engine', 'src/scores', 'rxjs'], types: ['src/i18n'] },
-  input: { never: ['src/elements', 'src/features', 'lit', '@lit'] },
-  server: {
-    only: [
-      ...['src/engine', 'src/scores/entry.js', 'src/scores/category.js', 'src/scores/ranking.js'],
-      ...['node', 'hono', '@hono', 'pg', 'write-file-atomic'],
-    ],
-  },
+/** The folders of src/. Each may import only from those before it. */
+const LAYERS = 'i18n engine replay bot scores settings input well game page elements'.split(' ');
+const before = (folder) => LAYERS.slice(0, LAYERS.indexOf(folder)).map((name) => `src/${name}`);
+
+const PACKAGES = {
+  i18n: ['rxjs'],
+  scores: ['rxjs'],
+  input: ['rxjs'],
+  well: ['lit'],
+  game: ['rxjs'],
+  page: ['rxjs', '@lit/context'],
+  elements: ['rxjs', 'lit', '@lit/context'],
 };
+
+/** The folders that run on a server too, and so have less than their place would allow. */
+const NARROWER = {
+  engine: [],
+  replay: ['src/engine'],
+  bot: ['src/engine'],
+  scores: ['src/engine', 'src/replay'],
+  server: [
+    ...['src/engine', 'src/replay'],
+    ...['entry', 'category', 'ranking'].map((name) => `src/scores/${name}.js`),
+    ...['node', 'hono', '@hono', 'pg', 'write-file-atomic'],
+  ],
+};
+
+/** All that a folder may import besides itself: paths in src/, and packages. */
+function allowedIn(folder) {
+  // The entry files sit in src/ itself.
+  if (folder.endsWith('.ts')) return LAYERS.map((name) => `src/${name}`);
+  if (folder !== 'server' && !LAYERS.includes(folder)) return [];
+  return [...(NARROWER[folder] ?? before(folder)), ...(PACKAGES[folder] ?? [])];
+}
 
 const fromRoot = (path) => relative(root, path).replaceAll('\\', '/');
 const isIn = (target, places) =>
   places.some((place) => `${target.replace(':', '/')}/`.startsWith(`${place}/`));
 
-function isAllowed(folder, target, typesOnly) {
-  const { only, types = [], never = [] } = DIRECTIONS[folder] ?? {};
-  if (isIn(target, [`src/${folder}`]) || (typesOnly && isIn(target, types))) return true;
-  return only ? isIn(target, only) : !isIn(target, [...never, 'src/server', 'node']);
-}
-
 export const importDirections = {
   meta: { type: 'problem', messages: { against: 'src/{{folder}} may not import {{target}}.' } },
   create(context) {
     const folder = fromRoot(context.filename).split('/')[1];
-    function check({ type, source, importKind, exportKind }) {
+    function check({ source }) {
       const specifier = source?.value ?? source?.quasis?.[0].value.cooked;
       if (!specifier) return;
       const target = specifier.startsWith('.')
         ? fromRoot(join(dirname(context.filename), specifier))
         : specifier;
-      const typesOnly = (importKind ?? exportKind) === 'type' || type === 'TSImportType';
-      if (isAllowed(folder, target, typesOnly)) return;
+      if (isIn(target, [`src/${folder}`, ...allowedIn(folder)])) return;
       context.report({ node: source, messageId: 'against', data: { folder, target } });
     }
     return {

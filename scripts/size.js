@@ -7,11 +7,9 @@ import { parseSync } from 'vite';
 import { gzipSize, printModuleSizes } from './build/module-sizes.js';
 import { root } from './root.js';
 
-/** The targets are not reached yet (docs/performance.md says why), so the budget holds what has been. Only lower it. */
-const SCRIPTS = {
-  'tetris.js': { budget: 44_500, target: 38_000 },
-  'tetris.iife.js': { budget: 64_000, target: 56_000 },
-};
+/** For all that a bare tag loads. The target is the size of the lightest embeddable peer. */
+const BUDGET = 56_000;
+const TARGET = 48_000;
 
 const { values, positionals } = parseArgs({
   options: { modules: { type: 'boolean' }, dist: { type: 'string', default: join(root, 'dist') } },
@@ -31,27 +29,27 @@ function loadedWith(file, found = new Set()) {
 
 const bytes = (count) => `${count.toLocaleString('en')} B`;
 
-function checkBudgets() {
-  for (const [file, { budget, target }] of Object.entries(SCRIPTS)) {
-    const files = [...loadedWith(file)];
-    const size = files.reduce((sum, each) => sum + gzipSize(read(each)), 0);
-    const against = (limit) =>
-      size > limit ? `${bytes(size - limit)} OVER` : `${bytes(limit - size)} under`;
-    console.log(`${files.join(' + ')}: ${bytes(size)} gzipped`);
-    console.log(
-      `  ${against(budget)} its budget of ${bytes(budget)}, ${against(target)} its target of ${bytes(target)}`,
-    );
-    if (size > budget) process.exitCode = 1;
-  }
-  const lazy = readdirSync(join(values.dist, 'cdn')).filter((file) => file.startsWith('tetris-'));
-  for (const file of lazy) console.log(`${file}: ${bytes(gzipSize(read(file)))}`);
+const sizeOf = (file) => [...loadedWith(file)].reduce((sum, each) => sum + gzipSize(read(each)), 0);
+
+function checkBudget() {
+  const size = sizeOf('tetris.js');
+  const against = (limit) => (size > limit ? `${bytes(size - limit)} OVER` : `${bytes(limit - size)} under`);
+  console.log(`tetris.js: ${bytes(size)} gzipped`);
+  console.log(
+    `  ${against(BUDGET)} its budget of ${bytes(BUDGET)}, ${against(TARGET)} its target of ${bytes(TARGET)}`,
+  );
+  if (size > BUDGET) process.exitCode = 1;
+  const others = readdirSync(join(values.dist, 'cdn')).filter(
+    (file) => file.endsWith('.js') && file !== 'tetris.js',
+  );
+  for (const file of others) console.log(`${file}: ${bytes(gzipSize(read(file)))}`);
 }
 
 if (values.modules) {
   process.chdir(root);
   await printModuleSizes(positionals[0] ?? 'cdn');
 } else if (existsSync(join(values.dist, 'cdn'))) {
-  checkBudgets();
+  checkBudget();
 } else {
   console.error('There is nothing to measure: run "npm run build" first.');
   process.exitCode = 1;

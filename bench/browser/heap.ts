@@ -1,6 +1,6 @@
 import type { CDPSession, Page } from 'playwright-core';
 import { PACE_MS, planMoves } from '../../src/bot/planner.js';
-import { advance, createGame, step } from '../../src/engine/index.js';
+import { advance, createGame, step } from '../../src/engine.js';
 
 export const HEAP_SEED = 'an hour';
 const WARM_UP_MINUTES = 30;

@@ -1,4 +1,4 @@
-// Edits to the copies of Lit and RxJS inside the CDN files. The build fails if one no longer fits.
+// Edits to the copy of Lit inside the CDN files. The build fails if one no longer fits.
 import MagicString from 'magic-string';
 
 const EDITS = [
@@ -9,9 +9,6 @@ const EDITS = [
     'extends(globalThis.HTMLElement??Object)',
   ],
   ['lit-html/lit-html.js', /=document\b/g, '=globalThis.document??{createTreeWalker(){}}'],
-  // No page can reach this copy's `config`, so its deprecated modes are dead code.
-  ['rxjs/dist/esm/internal/Subscriber.js', /config\.useDeprecated\w+/g, 'false'],
-  ['rxjs/dist/esm/internal/util/errorContext.js', /config\.useDeprecated\w+/g, 'false'],
 ];
 
 export function adaptLibraries() {

@@ -1,6 +1,6 @@
 import type { Action } from './actions.js';
 import { deal, NEXT_COUNT } from './dealing.js';
-import { goalTarget } from './goal.js';
+import { parseGoal } from './goal.js';
 import { enterNext, place } from './lifecycle.js';
 import { perform } from './moves.js';
 import { quote, readOptions, type GameOptions } from './options.js';
@@ -34,12 +34,7 @@ export function createGame(given?: GameOptions): GameState {
     spawn: options.spawn,
     lastLock: null,
     options,
-    setup: {
-      rules,
-      seed: seedOf(options.seed),
-      goalLines: goalTarget(options.goal, 'lines'),
-      goalMs: goalTarget(options.goal, 'seconds') * 1000,
-    },
+    setup: { rules, seed: seedOf(options.seed), goal: parseGoal(options.goal) },
     stack: stackOf(options.stack),
     heldColour: 0,
     dealt: 0,

@@ -1,19 +1,64 @@
+/** A goal as an option or an attribute spells it. */
 export type Goal = 'endless' | `lines:${number}` | `seconds:${number}`;
 
 /** The longest game that a replay holds. */
 export const MAX_SECONDS = 12 * 60 * 60;
-export const MAX_GOAL_LINES = 10_000;
+const MAX_GOAL_LINES = 10_000;
 
-/** The N of a goal of that kind, or Infinity for any other goal. */
-export function goalTarget(goal: string, kind: 'lines' | 'seconds'): number {
-  return goal.startsWith(kind) ? Number(goal.slice(kind.length + 1)) : Infinity;
+export const ALLOWED_GOALS = `endless, lines:1–${MAX_GOAL_LINES} or seconds:1–${MAX_SECONDS}`;
+
+/** The figures that a goal judges. A game's state and a score entry both have them. */
+export interface Progress {
+  readonly score: number;
+  readonly lines: number;
+  readonly timeMs: number;
 }
 
-export function isGoal(goal: unknown): goal is Goal {
-  return (
-    goal === 'endless' ||
-    (typeof goal === 'string' &&
-      /^(lines|seconds):[1-9]\d*$/.test(goal) &&
-      (goalTarget(goal, 'lines') <= MAX_GOAL_LINES || goalTarget(goal, 'seconds') <= MAX_SECONDS))
-  );
+/** All that follows from a goal, so that nothing else looks at its text. This one is `endless`. */
+export class ParsedGoal {
+  readonly kind: 'endless' | 'lines' | 'seconds' = 'endless';
+  /** The game time at which play ends. */
+  readonly limitMs: number = Infinity;
+  readonly holdsLevel: boolean = false;
+  /** In a race, the figure that has to reach the target. A race ranks finished runs only, by time. */
+  readonly racesTo: 'lines' | undefined;
+
+  /** `target` is the N of `kind:N`. */
+  constructor(readonly target = Infinity) {}
+
+  isReached(progress: Progress): boolean {
+    return !!this.racesTo && progress[this.racesTo] >= this.target;
+  }
+
+  /** What the clock shows after that much play. */
+  clockMs(playedMs: number): number {
+    return this.limitMs < Infinity ? this.limitMs - playedMs : playedMs;
+  }
+
+  /** The lower, the better. Another site's list may give no time for a race, and such a row goes last. */
+  standingOf({ score, timeMs }: Progress): number {
+    return this.racesTo ? timeMs || Number.MAX_SAFE_INTEGER : -score;
+  }
+}
+
+class LinesGoal extends ParsedGoal {
+  override readonly kind = 'lines';
+  override readonly holdsLevel = true;
+  override readonly racesTo = 'lines';
+}
+
+class SecondsGoal extends ParsedGoal {
+  override readonly kind = 'seconds';
+  override readonly limitMs = this.target * 1000;
+}
+
+/** Undefined for what is not a goal. */
+export function parseGoal(text: Goal): ParsedGoal;
+export function parseGoal(text: unknown): ParsedGoal | undefined;
+export function parseGoal(text: unknown): ParsedGoal | undefined {
+  if (text === 'endless') return new ParsedGoal();
+  const [, kind, digits] = (typeof text === 'string' && /^(\w+):([1-9]\d*)$/.exec(text)) || [];
+  const target = Number(digits);
+  if (kind === 'lines' && target <= MAX_GOAL_LINES) return new LinesGoal(target);
+  if (kind === 'seconds' && target <= MAX_SECONDS) return new SecondsGoal(target);
 }

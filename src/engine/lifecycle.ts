@@ -33,7 +33,7 @@ export function enterNext(game: Draft): void {
 }
 
 export function lock(game: Draft, dropped = 0): void {
-  const { rules, goalLines } = game.setup;
+  const { rules, goal } = game.setup;
   const piece = game.piece!;
   const stack = withPiece(game.stack, piece);
   const clearedRows = fullRows(stack);
@@ -46,7 +46,7 @@ export function lock(game: Draft, dropped = 0): void {
   game.lines += rows;
   game.pieces++;
   if (rows >= 4) game.tetrises++;
-  if (goalLines === Infinity) {
+  if (!goal.holdsLevel) {
     game.level = Math.min(rules.topLevel, Math.max(game.options.startLevel, rules.earnedLevel(game)));
   }
   game.piece = null;
@@ -54,7 +54,7 @@ export function lock(game: Draft, dropped = 0): void {
   game.turns = 0;
   game.canHold = true;
 
-  if (game.lines >= goalLines) end(game, 'goal');
+  if (goal.isReached(game)) end(game, 'goal');
   else if (piece.y + piece.form.bottom >= game.options.rows) end(game, 'topout');
   else if (game.spawn === 'auto') enterNext(game);
 }

@@ -1,4 +1,4 @@
-import { isGoal, MAX_GOAL_LINES, MAX_SECONDS, type Goal } from './goal.js';
+import { ALLOWED_GOALS, parseGoal, type Goal } from './goal.js';
 import { RULE_SETS, type RulesName } from './rules/index.js';
 import { formOf, HIDDEN_ROWS, type Shape } from './shapes.js';
 import { fits, stackOf } from './stack.js';
@@ -92,7 +92,7 @@ export function readOptions(given: GameOptions = {}): Options {
   if (!isWhole(rows, 20, 40)) refuse('rows', 'a whole number from 20 to 40');
   if (!isWhole(startLevel, 1, topLevel)) refuse('startLevel', `a whole number from 1 to ${topLevel}`);
   if (!(typeof speed === 'number' && speed >= 0.25 && speed <= 4)) refuse('speed', 'a number from 0.25 to 4');
-  if (!isGoal(goal)) refuse('goal', `endless, lines:1–${MAX_GOAL_LINES} or seconds:1–${MAX_SECONDS}`);
+  if (!parseGoal(goal)) refuse('goal', ALLOWED_GOALS);
   if (spawn !== 'auto' && spawn !== 'manual') refuse('spawn', 'auto, manual');
   if (
     !Array.isArray(stack) ||

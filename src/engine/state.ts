@@ -1,3 +1,4 @@
+import type { ParsedGoal } from './goal.js';
 import type { Options } from './options.js';
 import type { Seed } from './random.js';
 import type { RuleSet } from './rules/rule-set.js';
@@ -32,9 +33,7 @@ export interface Lock {
 export interface Setup {
   readonly rules: RuleSet;
   readonly seed: Seed;
-  /** Infinity without such a goal. */
-  readonly goalLines: number;
-  readonly goalMs: number;
+  readonly goal: ParsedGoal;
 }
 
 /** A state while a step still changes it. Nothing outside the engine sees one. */

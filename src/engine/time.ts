@@ -5,7 +5,7 @@ import type { Draft, GameState } from './state.js';
 /** The game time of the next fall, lock or end of a timed goal; Infinity if nothing is due. */
 export function deadlineOf(game: GameState): number {
   if (game.over) return Infinity;
-  return Math.min(game.piece ? game.dueAt : Infinity, game.setup.goalMs);
+  return Math.min(game.piece ? game.dueAt : Infinity, game.setup.goal.limitMs);
 }
 
 /** Plays all that is due up to and including `timeMs`. Time stops where the game ends. */

@@ -1,13 +1,12 @@
-import { goalTarget } from '../engine/goal.js';
 import { advance, createGame, nextDeadline, step } from '../engine/index.js';
-import type { Action, GameState, Replay } from '../engine/index.js';
+import type { Action, GameState } from '../engine/index.js';
 import type { Options } from '../engine/options.js';
-import { readReplay } from '../engine/replay-format.js';
-import { playTimeline } from '../engine/replay-player.js';
-import { ReplayRecorder } from '../engine/replay-recorder.js';
-import { RULE_SETS } from '../engine/rules/index.js';
+import { readReplay, type Replay } from '../replay/format.js';
+import { playTimeline } from '../replay/play.js';
+import { ReplayRecorder } from '../replay/recorder.js';
 import { entryOf, type ScoreEntry } from '../scores/entry.js';
 import { randomId } from '../scores/random-id.js';
+import { RULE_STYLES } from '../settings/rule-styles.js';
 
 /** All that it takes to go on with an unfinished game. */
 export interface SavedGame {
@@ -21,12 +20,6 @@ export interface SavedGame {
 const SLEEP_MS = 1000;
 /** A race's clock shows hundredths. An odd step keeps the last digit moving. */
 const RACE_TICK_MS = 70;
-
-/** What the clock shows at that time of play: the time left under a `seconds` goal. */
-export function clockOf(goal: string, timeMs: number): number {
-  const seconds = goalTarget(goal, 'seconds');
-  return seconds < Infinity ? seconds * 1000 - timeMs : timeMs;
-}
 
 /** One game: its state, its log of inputs, and how its time follows the scheduler's. */
 export class Run {
@@ -67,13 +60,13 @@ export class Run {
   }
 
   get clockMs(): number {
-    return clockOf(this.state.options.goal, this.state.timeMs + this.#pausedMs);
+    return this.state.setup.goal.clockMs(this.state.timeMs + this.#pausedMs);
   }
 
   /** Under a goal the clock is the contest's own time, which no pause adds to. */
   get #countsPauses(): boolean {
     const { rules, goal } = this.state.options;
-    return RULE_SETS[rules].clockRunsInPause && goal === 'endless';
+    return RULE_STYLES[rules].clockRunsInPause && goal === 'endless';
   }
 
   entry(name: string): ScoreEntry {
@@ -117,7 +110,7 @@ export class Run {
   }
 
   #msToClockTick(): number {
-    const period = this.state.options.goal.startsWith('lines') ? RACE_TICK_MS : 1000;
+    const period = this.state.setup.goal.racesTo ? RACE_TICK_MS : 1000;
     return period - ((this.state.timeMs + this.#pausedMs) % period);
   }
 }

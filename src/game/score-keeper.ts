@@ -1,126 +1,162 @@
-import { BehaviorSubject, Subject, Subscription, type Observable } from 'rxjs';
-import type { ScoreEntry } from '../scores/entry.js';
-import { canRank, standingOf, TABLE_SIZE } from '../scores/ranking.js';
+import {
+  BehaviorSubject,
+  combineLatest,
+  EMPTY,
+  filter,
+  map,
+  merge,
+  mergeMap,
+  Observable,
+  shareReplay,
+  skip,
+  Subject,
+  switchMap,
+  take,
+  takeUntil,
+} from 'rxjs';
+import type { GameState } from '../engine/index.js';
+import { isPreset } from '../engine/options.js';
+import { entryOf, type ScoreEntry } from '../scores/entry.js';
+import { openStore } from '../scores/open-store.js';
+import { canRank, TABLE_SIZE } from '../scores/ranking.js';
 import type { ListedEntry, ScoreStore, ScoreTable } from '../scores/store.js';
 import { messageOf, watchTable } from '../scores/watch-table.js';
+import { placeIn, withUnlisted } from './merged-table.js';
+import type { Scores, TableQuery } from './source.js';
+import { sameFields, select, type View } from './view.js';
+
+type Storage = string | ScoreStore;
 
 /** A result that never ranks is never listed, so only the last few are waited for. */
 const MOST_AWAITED = 4;
 
 /** A result that its store has not taken: `pending` while `save` runs, `unsaved` if that failed. */
-interface Handed {
+interface Untaken {
   readonly store: ScoreStore;
   readonly entry: ListedEntry;
 }
 
-/** Hands a game's results to its stores, and merges what those do not list yet into their tables. */
-export class ScoreKeeper {
-  readonly #live$: Observable<ListedEntry | null>;
-  readonly #failed: (message: string) => void;
-  readonly #handed$ = new BehaviorSubject<Handed[]>([]);
-  readonly #refreshed$ = new Subject<void>();
-  readonly #extraStores: ScoreStore[] = [];
-  readonly #awaitingRanks: Subscription[] = [];
+/** A score of 0 and a preset game go into no table. */
+export function isRecorded(state: GameState): boolean {
+  return state.score > 0 && !isPreset(state.options);
+}
 
-  constructor(live$: Observable<ListedEntry | null>, failed: (message: string) => void) {
-    this.#live$ = live$;
+/** The running game as a row of its table. */
+function liveRows(view$: Observable<View>): Observable<ListedEntry[]> {
+  return view$.pipe(
+    select(
+      (view) => view,
+      (a, b) => a.running === b.running && a.state?.score === b.state?.score && a.settings === b.settings,
+    ),
+    select(({ running, state, settings }) =>
+      running && state && isRecorded(state)
+        ? entryOf(state, running.id, settings.player, new Date().toISOString())
+        : null,
+    ),
+    map((entry) => (entry ? [{ ...entry, live: true }] : [])),
+  );
+}
+
+/** Hands a game's results to its stores, and shows their tables. */
+export class ScoreKeeper implements Scores {
+  readonly #view$: Observable<View>;
+  readonly #failed: (message: string) => void;
+  readonly #untaken$ = new BehaviorSubject<Untaken[]>([]);
+  readonly #refreshed$ = new Subject<void>();
+  readonly #finished$ = new Subject<void>();
+  readonly #stopAwaiting$ = new Subject<void>();
+  readonly #otherStorages: Storage[] = [];
+  #ownTable$?: Observable<ScoreTable>;
+
+  constructor(view$: Observable<View>, failed: (message: string) => void) {
+    this.#view$ = view$;
     this.#failed = failed;
   }
 
-  /** While it is watched, the store also receives this game's results. */
-  watch(store: ScoreStore, category: string, top: number, next: (table: ScoreTable) => void): Subscription {
-    let listed: ScoreTable | undefined;
-    let live: ListedEntry | null = null;
-    const emit = () => listed && next(this.#merge(listed, store, live, category, top));
-    this.#extraStores.push(store);
-    const watching = new Subscription(() => this.#extraStores.splice(this.#extraStores.indexOf(store), 1));
-    watching.add(this.#handed$.subscribe(emit));
-    watching.add(this.#live$.subscribe((entry) => ((live = entry), emit())));
-    watching.add(
-      watchTable(store, category, top, this.#refreshed$).subscribe((table) => ((listed = table), emit())),
-    );
-    return watching;
+  table(query: TableQuery): Observable<ScoreTable> {
+    if (Object.values(query).some(Boolean)) return this.#watch(query);
+    return (this.#ownTable$ ??= this.#watch({}).pipe(shareReplay({ bufferSize: 1, refCount: true })));
   }
 
-  /** Saves to the game's store and every watched one. `ranked` hears the first place that any gives it. */
-  save(entry: ScoreEntry, own: ScoreStore, ranked?: (rank: number) => void): void {
-    const awaiting = new Subscription();
-    if (ranked && this.#awaitingRanks.push(awaiting) > MOST_AWAITED)
-      this.#awaitingRanks.shift()!.unsubscribe();
-    for (const store of new Set([own, ...this.#extraStores])) {
-      void this.#hand(store, entry).then(() => {
-        if (!ranked || awaiting.closed || !canRank(entry)) return;
-        const watching = watchTable(store, entry.category, TABLE_SIZE).subscribe(({ entries, status }) => {
-          const place = byStanding(entries).findIndex(
-            (row) => isSameResult(row, entry) && row.held !== 'pending',
-          );
-          if (place < 0 || status === 'loading' || awaiting.closed) return;
-          awaiting.unsubscribe();
-          ranked(place + 1);
-        });
-        awaiting.add(watching);
-      });
+  alsoSavingTo(storage: Storage): Observable<never> {
+    return new Observable(() => {
+      this.#otherStorages.push(storage);
+      return () => void this.#otherStorages.splice(this.#otherStorages.indexOf(storage), 1);
+    });
+  }
+
+  refresh(storage: Storage): void {
+    const store = openStore(storage);
+    store.refresh?.();
+    this.#refreshed$.next();
+    for (const untaken of this.#untaken$.value) {
+      const { held, ...entry } = untaken.entry;
+      if (untaken.store === store && held === 'unsaved') void this.#saveTo(store, entry);
     }
+  }
+
+  /** Saves to the game's own store and the others. Each promise gives a store that has answered. */
+  save(entry: ScoreEntry, own: Storage): Promise<ScoreStore>[] {
+    const stores = new Set([own, ...this.#otherStorages].map(openStore));
+    return [...stores].map((store) => this.#saveTo(store, entry));
+  }
+
+  /** Saves a finished game at once, and emits the first place that any of its stores gives it. */
+  saveAndRank(entry: ScoreEntry, own: Storage): Observable<number> {
+    const saves = this.save(entry, own);
+    this.#finished$.next();
+    if (!canRank(entry)) return EMPTY;
+    return merge(...saves).pipe(
+      mergeMap((store) => watchTable(store, entry.category, TABLE_SIZE)),
+      map((table) => placeIn(table, entry)),
+      filter((place) => place > 0),
+      take(1),
+      takeUntil(merge(this.#stopAwaiting$, this.#finished$.pipe(skip(MOST_AWAITED - 1)))),
+    );
   }
 
   stopAwaitingRanks(): void {
-    for (const awaiting of this.#awaitingRanks.splice(0)) awaiting.unsubscribe();
+    this.#stopAwaiting$.next();
   }
 
-  refresh(store: ScoreStore): void {
-    store.refresh?.();
-    this.#refreshed$.next();
-    for (const handed of this.#handed$.value) {
-      const { held, ...entry } = handed.entry;
-      if (handed.store === store && held === 'unsaved') void this.#hand(store, entry);
-    }
+  #watch(query: TableQuery): Observable<ScoreTable> {
+    const complete = ({ settings }: View) => ({
+      storage: query.storage ?? settings.storage,
+      category: query.category ?? settings.category,
+      top: query.top ?? settings.top,
+    });
+    return this.#view$.pipe(
+      select(complete, sameFields),
+      switchMap(({ storage, category, top }) => {
+        const store = openStore(storage);
+        const listed$ = watchTable(store, category, top, this.#refreshed$);
+        return combineLatest([this.#untaken$, liveRows(this.#view$), listed$]).pipe(
+          map(([untaken, live, listed]) => {
+            const own = untaken.filter((one) => one.store === store).map(({ entry }) => entry);
+            return {
+              ...withUnlisted(listed, [...own, ...live], category, top),
+              ...(store.refresh && { remote: true }),
+            };
+          }),
+        );
+      }),
+    );
   }
 
-  async #hand(store: ScoreStore, entry: ScoreEntry): Promise<void> {
+  async #saveTo(store: ScoreStore, entry: ScoreEntry): Promise<ScoreStore> {
     const others = () =>
-      this.#handed$.value.filter((other) => other.store !== store || other.entry.id !== entry.id);
-    const handed: Handed = { store, entry: { ...entry, held: 'pending' } };
-    const left: Handed[] = [];
-    this.#handed$.next([...others(), handed]);
+      this.#untaken$.value.filter((other) => other.store !== store || other.entry.id !== entry.id);
+    const pending: Untaken = { store, entry: { ...entry, held: 'pending' } };
+    const unsaved: Untaken[] = [];
+    this.#untaken$.next([...others(), pending]);
     try {
       await store.save(entry);
     } catch (error) {
-      left.push({ store, entry: { ...entry, held: 'unsaved' } });
+      unsaved.push({ store, entry: { ...entry, held: 'unsaved' } });
       this.#failed(`The score was not saved: ${messageOf(error)}`);
     }
-    if (this.#handed$.value.includes(handed)) this.#handed$.next([...others(), ...left]);
+    // A later result of the same game may have taken its place.
+    if (this.#untaken$.value.includes(pending)) this.#untaken$.next([...others(), ...unsaved]);
+    return store;
   }
-
-  #merge(
-    table: ScoreTable,
-    store: ScoreStore,
-    live: ListedEntry | null,
-    category: string,
-    top: number,
-  ): ScoreTable {
-    const handed = this.#handed$.value.filter((one) => one.store === store).map(({ entry }) => entry);
-    let entries = table.entries;
-    for (const entry of live ? [...handed, live] : handed) {
-      const listed = !entry.live && entries.some((row) => isSameResult(row, entry));
-      if (entry.category === category && !listed)
-        entries = [...entries.filter(({ id }) => id !== entry.id), entry];
-    }
-    const unsaved = table.status === 'ready' && handed.some(({ held }) => held === 'unsaved');
-    return {
-      ...table,
-      ...(store.refresh && { remote: true }),
-      entries: byStanding(entries).slice(0, top),
-      status: unsaved ? 'unsaved' : table.status,
-    };
-  }
-}
-
-/** Stable, so a store's own order settles ties, and a newcomer goes behind its equals. */
-function byStanding(entries: readonly ListedEntry[]): ListedEntry[] {
-  return entries.filter(canRank).sort((a, b) => standingOf(a) - standingOf(b));
-}
-
-/** The id is not enough: an older result of the same game may be listed, from when its tab was hidden. */
-function isSameResult(a: ScoreEntry, b: ScoreEntry): boolean {
-  return a.id === b.id && a.score === b.score;
 }

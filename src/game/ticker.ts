@@ -1,4 +1,15 @@
-import { asyncScheduler, interval, type SchedulerLike, type Subscription } from 'rxjs';
+import {
+  asyncScheduler,
+  defer,
+  distinctUntilChanged,
+  EMPTY,
+  interval,
+  pipe,
+  repeat,
+  switchMap,
+  take,
+} from 'rxjs';
+import type { OperatorFunction, SchedulerLike } from 'rxjs';
 
 /** `asyncScheduler.now()` is the wall clock, which can jump. */
 export const monotonicScheduler: SchedulerLike = {
@@ -6,32 +17,18 @@ export const monotonicScheduler: SchedulerLike = {
   schedule: asyncScheduler.schedule.bind(asyncScheduler),
 };
 
-/** A game's one timer, re-armed only when its deadline changes. */
-export class Ticker {
-  readonly #scheduler: SchedulerLike;
-  readonly #tick: () => void;
-  #armed?: Subscription;
-  #dueAt = Infinity;
+/** The engine counts in whole milliseconds. */
+export function wholeMs(scheduler: SchedulerLike): number {
+  return Math.floor(scheduler.now());
+}
 
-  constructor(scheduler: SchedulerLike, tick: () => void) {
-    this.#scheduler = scheduler;
-    this.#tick = tick;
-  }
-
-  now(): number {
-    return Math.floor(this.#scheduler.now());
-  }
-
-  /** Infinity stops it. */
-  armFor(dueAt: number): void {
-    if (dueAt === this.#dueAt) return;
-    this.#armed?.unsubscribe();
-    this.#dueAt = dueAt;
-    if (dueAt === Infinity) return;
-    this.#armed = interval(Math.max(1, dueAt - this.now()), this.#scheduler).subscribe(() => {
-      // A timer can fire a little early. Forgetting the deadline has it armed again for the rest.
-      this.#dueAt = NaN;
-      this.#tick();
-    });
-  }
+/** Ticks at the latest deadline, on one timer. A deadline of Infinity stops it. */
+export function tickAtDeadline(scheduler: SchedulerLike): OperatorFunction<number, unknown> {
+  // A timer can fire a little early. The deadline then stays, and `repeat` waits for the rest.
+  const ticksAt = (deadline: number) =>
+    defer(() => interval(Math.max(1, deadline - wholeMs(scheduler)), scheduler)).pipe(take(1), repeat());
+  return pipe(
+    distinctUntilChanged(),
+    switchMap((deadline) => (deadline === Infinity ? EMPTY : ticksAt(deadline))),
+  );
 }

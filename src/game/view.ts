@@ -1,12 +1,19 @@
-import type { Observable } from 'rxjs';
+import {
+  distinctUntilChanged,
+  EMPTY,
+  map,
+  pipe,
+  switchMap,
+  type Observable,
+  type OperatorFunction,
+} from 'rxjs';
+import { parseGoal, type ParsedGoal } from '../engine/goal.js';
 import type { GameState, PreviewPiece } from '../engine/index.js';
-import { isPreset } from '../engine/options.js';
 import { previewOf } from '../engine/views.js';
-import { entryOf, type ScoreEntry } from '../scores/entry.js';
-import type { ListedEntry } from '../scores/store.js';
+import type { ScoreEntry } from '../scores/entry.js';
+import type { Preferences, Settings } from '../settings/settings.js';
 import { statsOf, type OverReason, type Stats } from './events.js';
-import type { Settings } from './settings.js';
-import { sameFields, select } from './streams.js';
+import type { SavedGame } from './run.js';
 
 export type Phase = 'menu' | 'playing' | 'paused' | 'over' | 'closed';
 
@@ -23,51 +30,85 @@ export interface Result {
   readonly rank?: number;
 }
 
-/** All that the streams show, changed in one go so that no two of them ever disagree. */
+/** All that there is to show, changed in one go so that no two panels ever disagree. */
 export interface View {
   readonly phase: Phase;
+  /** Null in the menu and when closed. */
   readonly state: GameState | null;
+  /** The settings in force. The rule settings stay those of the game on show. */
   readonly settings: Settings;
+  readonly goal: ParsedGoal;
+  /** The settings of the next game. */
+  readonly upcoming: Settings;
+  readonly preferences: Preferences;
   readonly clockMs: number;
-  /** Set while a game runs. */
-  readonly runningId?: string;
+  /** The game that is playing or paused. */
+  readonly running: { readonly id: string; readonly saved: SavedGame } | null;
   readonly result: Result | null;
+  /** The game that Continue would go on with. */
   readonly unfinished: GameState | null;
+  /** False where play began by itself, and must leave the focus where it is. */
+  readonly wantsFocus: boolean;
+  /** The game is played elsewhere, and only shown here. */
+  readonly spectator: boolean;
 }
 
-export function statsStream(view$: Observable<View>): Observable<Stats> {
+export function menuView(settings: Settings, preferences: Preferences): View {
+  const goal = parseGoal(settings.goal);
+  return {
+    phase: 'menu',
+    state: null,
+    settings,
+    goal,
+    upcoming: settings,
+    preferences,
+    clockMs: goal.clockMs(0),
+    running: null,
+    result: null,
+    unfinished: null,
+    wantsFocus: true,
+    spectator: false,
+  };
+}
+
+export function sameFields<Value extends object>(a: Value, b: Value): boolean {
+  for (const field in a) if (a[field] !== b[field]) return false;
+  return true;
+}
+
+/** A part of the view, whenever that part changes. */
+export function select<Value>(
+  pick: (view: View) => Value,
+  same?: (a: Value, b: Value) => boolean,
+): OperatorFunction<View, Value> {
+  return pipe(map(pick), distinctUntilChanged(same));
+}
+
+export function selectStats(): OperatorFunction<View, Stats> {
   return select(
-    view$,
     ({ state, settings }) =>
       statsOf(state ?? { score: 0, lines: 0, tetrises: 0, level: settings.startLevel, pieces: 0 }),
     sameFields,
   );
 }
 
-export function previewStream(view$: Observable<View>): Observable<Preview> {
-  const dealt$ = select(
-    view$,
-    ({ state }) => state,
-    (a, b) => a?.next === b?.next && a?.held === b?.held && a?.canHold === b?.canHold,
+export function selectPreview(): OperatorFunction<View, Preview> {
+  return pipe(
+    select(
+      ({ state }) => state,
+      (a, b) => a?.next === b?.next && a?.held === b?.held && a?.canHold === b?.canHold,
+    ),
+    map((state) => (state ? previewOf(state) : { next: [], held: null })),
   );
-  return select(dealt$, (state) => (state ? previewOf(state) : { next: [], held: null }));
 }
 
-/** A score of 0 and a preset game go into no table. */
-export function isRecorded(state: GameState): boolean {
-  return state.score > 0 && !isPreset(state.options);
-}
-
-/** The running game as a row of its table. */
-export function liveEntryStream(view$: Observable<View>): Observable<ListedEntry | null> {
-  const scored$ = select(
-    view$,
-    (view) => view,
-    (a, b) => a.runningId === b.runningId && a.state?.score === b.state?.score && a.settings === b.settings,
-  );
-  return select(scored$, ({ runningId, state, settings }) =>
-    runningId && state && isRecorded(state)
-      ? { ...entryOf(state, runningId, settings.player, new Date().toISOString()), live: true }
-      : null,
+/** A stream that runs for as long as something holds for the view. */
+export function during<Value>(
+  holds: (view: View) => boolean,
+  stream: () => Observable<Value>,
+): OperatorFunction<View, Value> {
+  return pipe(
+    select(holds),
+    switchMap((on) => (on ? stream() : EMPTY)),
   );
 }

@@ -1,4 +1,5 @@
-import type { Strings } from './strings.js';
+import { catchError, EMPTY, from, map, of, startWith, tap, type Observable } from 'rxjs';
+import { english, type Strings } from './english.js';
 
 const LOADERS: Record<string, () => Promise<{ default: Strings }>> = {
   ar: () => import('./languages/ar.js'),
@@ -11,17 +12,17 @@ const LOADERS: Record<string, () => Promise<{ default: Strings }>> = {
 
 const loaded = new Map<string, Strings>();
 
-/** The dictionary for a language if it is here already. Otherwise starts to load it, if there is one. */
-export function dictionaryFor(language: string, arrived: () => void): Strings | undefined {
-  if (!loaded.has(language) && Object.hasOwn(LOADERS, language)) {
-    LOADERS[language]!().then(
-      (module) => {
-        loaded.set(language, module.default);
-        arrived();
-      },
-      () =>
-        console.warn(`tetris-elements: the texts for lang="${language}" did not load, so English is shown.`),
-    );
-  }
-  return loaded.get(language);
+/** The dictionary for a `lang`: English until its own has loaded, and where there is none. */
+export function dictionaryFor(locale: string): Observable<Strings> {
+  const language = locale.toLowerCase().split(/[-_]/)[0]!;
+  if (loaded.has(language) || !Object.hasOwn(LOADERS, language)) return of(loaded.get(language) ?? english);
+  return from(LOADERS[language]!()).pipe(
+    map((module) => module.default),
+    tap((dictionary) => loaded.set(language, dictionary)),
+    catchError(() => {
+      console.warn(`tetris-elements: the texts for lang="${language}" did not load, so English is shown.`);
+      return EMPTY;
+    }),
+    startWith(english),
+  );
 }

@@ -95,4 +95,41 @@ export const english = {
 
   noSuchGame: 'No game has the id "{id}".',
   severalGames: 'There are several games: choose one with for="id".',
+
+  das: 'Repeat delay',
+  arr: 'Repeat interval',
+  softDropSpeed: 'Soft drop interval',
+  milliseconds: '{count} ms',
+  standard: 'Standard',
+  ghost: 'Ghost piece',
+  patterns: 'Patterns on tiles',
+  narration: 'Narration for screen readers',
+  volume: 'Volume',
+  startLevel: 'Starting level',
+  setByPage: 'Set by this page',
+  resetSettings: 'Reset',
+  changeKey: 'Change the key for {command}',
+  pressKey: 'Press a key…',
+  keyClash: '{key} was the key for {command}. It is now the key for {other}.',
+  keyRefused: 'That key cannot be used.',
+
+  replay: 'Replay',
+  play: 'Play',
+  position: 'Position',
+  speed: 'Speed',
+  noReplay: 'There is no replay.',
+  badReplay: 'The replay cannot be played.',
+
+  narratePiece: '{shape}, columns {left} to {right}, lands on row {row}',
+  narrateUpright: '{shape}, column {left}, lands on row {row}',
+  narratePointing: 'pointing {direction}',
+  up: 'up',
+  down: 'down',
+  narrateNext: 'Next: {shape}',
+  narrateWaiting: 'Waiting for a new piece',
+  narrateHeights: 'Heights: {heights}',
 };
+
+/** A whole dictionary. */
+export type Strings = typeof english;
+export type StringKey = keyof Strings;

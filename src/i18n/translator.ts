@@ -1,28 +1,29 @@
-import { dictionaryFor } from './dictionaries.js';
-import { english } from './english.js';
-import type { StringKey, Strings } from './strings.js';
+import { english, type StringKey, type Strings } from './english.js';
 
 export type Placeholders = Record<string, string | number>;
 
 /** Making a formatter is slow, so each is made once, when first needed. */
 const formatters = new Map<string, Intl.NumberFormat>();
 
-/** Texts and numbers for one element: the page's overrides, then its language, then English. */
-export class Translator {
-  /** The language that the texts are in, which is English until a dictionary has loaded. */
-  readonly language: string;
-  readonly #locale: string;
-  readonly #strings: Partial<Strings>;
+const isText = (text: unknown) => typeof text === 'string';
 
-  constructor(locale: string, layers: (Partial<Strings> | undefined)[], loaded: () => void) {
-    const overrides = layers
-      .flatMap((layer) => Object.entries(layer ?? {}))
-      .filter(([, text]) => typeof text === 'string');
-    const language = locale.toLowerCase().split(/[-_]/)[0]!;
-    const dictionary = dictionaryFor(language, loaded);
+/** Texts and numbers for one element: the page's overrides, then the dictionary. */
+export class Translator {
+  readonly #locale: string;
+  readonly #dictionary: Strings;
+  readonly #overrides: Partial<Strings>[];
+
+  /** The first of `overrides` that has a text gives it. */
+  constructor(locale: string, dictionary: Strings, overrides: (Partial<Strings> | undefined)[] = []) {
     this.#locale = locale.replaceAll('_', '-') || 'en';
-    this.language = dictionary || overrides.length ? this.#locale : 'en';
-    this.#strings = { ...english, ...dictionary, ...Object.fromEntries(overrides) };
+    this.#dictionary = dictionary;
+    this.#overrides = overrides.map((texts) => texts ?? {});
+  }
+
+  /** The language that the texts are in, which is English until a dictionary has loaded. */
+  get language(): string {
+    const overridden = this.#overrides.some((texts) => Object.values(texts).some(isText));
+    return overridden || this.#dictionary !== english ? this.#locale : 'en';
   }
 
   get rightToLeft(): boolean {
@@ -30,14 +31,12 @@ export class Translator {
   }
 
   /** A `{name}` is direction-isolated, so that an Arabic one moves nothing around it. */
-  text(key: StringKey, values: Placeholders = {}, fallback: string = key): string {
-    return (this.#strings[key] ?? fallback).replace(/\{(\w+)\}/g, (mark, name: string) => {
+  text(key: StringKey, values: Placeholders = {}): string {
+    const text = this.#overrides.map((texts) => texts[key]).find(isText) ?? this.#dictionary[key];
+    return text.replace(/\{(\w+)\}/g, (mark, name: string) => {
       const value = values[name] ?? mark;
-      return typeof value === 'number'
-        ? this.number(value)
-        : name === 'name'
-          ? `\u2068${value}\u2069`
-          : value;
+      if (typeof value === 'number') return this.number(value);
+      return name === 'name' ? `\u2068${value}\u2069` : value;
     });
   }
 

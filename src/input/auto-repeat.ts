@@ -1,63 +1,54 @@
-import { interval, Subscription } from 'rxjs';
-import type { Action } from '../engine/index.js';
-import type { GameService } from '../game/game-service.js';
+import { distinctUntilChanged, EMPTY, filter, map, merge, scan, share, switchMap, timer } from 'rxjs';
+import type { Observable, OperatorFunction, SchedulerLike } from 'rxjs';
+import type { Settings } from '../settings/settings.js';
+import type { Intent, Press } from './press.js';
 
-/** Repeats the last pressed of a group of held actions, and goes back to the one before when it is let go. */
-export class AutoRepeat {
-  readonly #service: GameService;
-  readonly #held = new Map<string, Action>();
-  #repeating = new Subscription();
+type Down = Press & { down: true };
 
-  constructor(service: GameService) {
-    this.#service = service;
-  }
+export interface RepeatOptions {
+  timing(): Pick<Settings, 'das' | 'arr' | 'softDrop'>;
+  /** Emits on subscribing, and whenever the piece moves or another enters. */
+  readonly pieceChanges$: Observable<unknown>;
+  readonly scheduler: SchedulerLike;
+}
 
-  /** `source` names the key, finger or button, so that two can hold the same action. */
-  press(source: string, action: Action): void {
-    this.#held.delete(source);
-    this.#held.set(source, action);
-    this.#restart();
-    this.#service.act(action);
-  }
+/** Within a group only the latest press repeats. A soft drop repeats beside a shift. */
+const GROUPS: Intent[][] = [['left', 'right'], ['softDrop']];
 
-  release(source: string): void {
-    const wasLast = [...this.#held.keys()].at(-1) === source;
-    this.#held.delete(source);
-    if (wasLast) this.#restart();
-  }
+function heldAfter(held: Down[], press: Press): Down[] {
+  const others = held.filter(({ control }) => press.control !== undefined && control !== press.control);
+  return press.down ? [...others, press] : others;
+}
 
-  releaseAll(): void {
-    this.#held.clear();
-    this.#restart();
-  }
+function repeatsOf(intent: Intent, { timing, pieceChanges$, scheduler }: RepeatOptions): Observable<Intent> {
+  const { das, arr, softDrop } = timing();
+  // A soft drop with a speed of its own needs no delay.
+  const ownSpeed = intent === 'softDrop' ? softDrop : null;
+  const [delay, period] = [ownSpeed ?? das, ownSpeed ?? arr];
+  // Without a period each move brings on the next, so the piece goes as far as it can.
+  const beats$ = period
+    ? timer(delay, period, scheduler)
+    : timer(delay, scheduler).pipe(switchMap(() => pieceChanges$));
+  return beats$.pipe(map(() => intent));
+}
 
-  #restart(): void {
-    this.#repeating.unsubscribe();
-    const repeating = (this.#repeating = new Subscription());
-    const action = [...this.#held.values()].at(-1);
-    if (!action) return;
-    const service = this.#service;
-    const { das, arr, softDrop } = service.settings;
-    // A soft drop with a speed of its own needs no delay.
-    const ownSpeed = action === 'softDrop' ? softDrop : null;
-    const period = ownSpeed ?? arr;
-    const delay = interval(ownSpeed ?? das, service.scheduler).subscribe(() => {
-      delay.unsubscribe();
-      if (period === 0) return this.#slide(action, repeating);
-      repeating.add(interval(period, service.scheduler).subscribe(() => service.act(action)));
-      service.act(action);
-    });
-    repeating.add(delay);
-  }
-
-  /** Acts whenever the piece changes. Each move is such a change, so the piece goes as far as it can. */
-  #slide(action: Action, repeating: Subscription): void {
-    let last: unknown;
-    const sliding = this.#service.state$.subscribe((state) => {
-      if (state?.piece === last || repeating.closed) return;
-      last = state?.piece;
-      this.#service.act(action);
-    });
-    repeating.add(sliding);
-  }
+/** Each press as its intent, and a held shift or soft drop again and again until it is let go. */
+export function autoRepeat(options: RepeatOptions): OperatorFunction<Press, Intent> {
+  return (source$) => {
+    const presses$ = source$.pipe(share());
+    const repeats = GROUPS.map((group) =>
+      presses$.pipe(
+        filter((press) => !press.down || group.includes(press.intent)),
+        scan(heldAfter, []),
+        map((held) => held.at(-1)),
+        distinctUntilChanged(),
+        switchMap((latest) => (latest ? repeatsOf(latest.intent, options) : EMPTY)),
+      ),
+    );
+    const firsts$ = presses$.pipe(
+      filter((press) => press.down),
+      map(({ intent }) => intent),
+    );
+    return merge(...repeats, firsts$);
+  };
 }

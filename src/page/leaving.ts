@@ -1,20 +1,18 @@
-import { Subscription } from 'rxjs';
-import type { GameService } from '../game/game-service.js';
-import { listen } from './listen.js';
+import { distinctUntilChanged, filter, fromEvent, map, merge, tap, type Observable } from 'rxjs';
+import { tabHidden } from './media.js';
+import type { Seat } from './seat.js';
 
 /** A phone may end a hidden tab without `pagehide`, so being hidden counts as leaving too. */
-export function onLeaving(leaving: () => void): Subscription {
-  const listening = new Subscription(listen(window, 'pagehide', leaving));
-  listening.add(listen(document, 'visibilitychange', () => document.hidden && leaving()));
-  return listening;
+export function leavings(): Observable<unknown> {
+  return merge(fromEvent(window, 'pagehide'), tabHidden().pipe(filter(Boolean)));
 }
 
-export function recordOnLeaving(service: GameService): Subscription {
-  let recorded = '';
-  return onLeaving(() => {
+export function recordOnLeaving({ source }: Seat): Observable<unknown> {
+  return leavings().pipe(
+    map(() => source.view),
+    map(({ running, state, settings }) => [running?.id, state?.score, settings.player].join()),
     // A closing page is hidden first, and one request is enough.
-    const result = [service.runningId, service.state?.score, service.settings.player].join();
-    if (result !== recorded) service.recordSoFar();
-    recorded = result;
-  });
+    distinctUntilChanged(),
+    tap(() => source.send({ type: 'recordSoFar' })),
+  );
 }

@@ -1,7 +1,8 @@
-import type { Subscription } from 'rxjs';
-import type { GameService } from '../game/game-service.js';
-import type { Preferences } from '../game/settings.js';
+import { filter, map, pairwise, startWith, tap, type Observable } from 'rxjs';
+import { during, select } from '../game/view.js';
 import { readRecord, writeRecord } from '../scores/device-storage.js';
+import type { Preferences } from '../settings/settings.js';
+import type { Seat } from './seat.js';
 
 const KEY = 'preferences';
 const VERSION = 1;
@@ -11,25 +12,38 @@ function stored(): Preferences {
   return typeof preferences === 'object' ? { ...preferences } : {};
 }
 
-/** Keeps the player's name and settings on the device. */
-export function rememberPreferences(service: GameService): Subscription {
-  let known = stored();
-  service.prefer(known);
-  return service.settings$.subscribe(({ remember }) => {
-    const now: Preferences = { ...service.preferences, spawn: undefined };
-    // Only what changed is written, so that another tab's choices stand.
-    const changed = Object.entries(now).filter(([name, value]) => value !== known[name as keyof Preferences]);
-    if (!remember || !changed.length) return;
-    known = now;
-    writeRecord(KEY, VERSION, { preferences: { ...stored(), ...Object.fromEntries(changed) } });
-  });
+function changesBetween([before, after]: [Preferences, Preferences]): [string, unknown][] {
+  return Object.entries(after).filter(([name, value]) => value !== before[name as keyof Preferences]);
 }
 
-/** Leaves the next visitor nothing: forgets the player's name and settings whenever no game is running. */
-export function forgetEachPlayer(service: GameService): Subscription {
-  return service.phase$.subscribe((phase) => {
-    const chosen = Object.keys(service.preferences);
-    if (phase === 'playing' || phase === 'paused' || !chosen.length) return;
-    service.prefer(Object.fromEntries(chosen.map((name) => [name, undefined])));
-  });
+/** Keeps the player's name and settings on the device. */
+export function rememberPreferences({ source }: Seat): Observable<unknown> {
+  const remember = () => {
+    const preferences = stored();
+    if (Object.keys(preferences).length) source.send({ type: 'prefer', preferences });
+    return source.view$.pipe(
+      select((view) => view.preferences),
+      map((chosen) => ({ ...chosen, spawn: undefined })),
+      startWith(preferences),
+      pairwise(),
+      // Only what changed is written, so that another tab's choices stand.
+      map(changesBetween),
+      filter(({ length }) => length > 0),
+      tap((changes) =>
+        writeRecord(KEY, VERSION, { preferences: { ...stored(), ...Object.fromEntries(changes) } }),
+      ),
+    );
+  };
+  return source.view$.pipe(during(({ settings }) => settings.remember, remember));
+}
+
+/** Under `remember="off"`, forgets the player's name and settings whenever a game has ended. */
+export function forgetEachPlayer({ source }: Seat): Observable<unknown> {
+  return source.view$.pipe(
+    select(({ phase, settings, running }) => !settings.remember && !running && phase),
+    filter(Boolean),
+    map(() => Object.keys(source.view.preferences).map((name) => [name, undefined])),
+    filter(({ length }) => length > 0),
+    tap((blanks) => source.send({ type: 'prefer', preferences: Object.fromEntries(blanks) })),
+  );
 }

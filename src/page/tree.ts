@@ -17,11 +17,6 @@ export function ancestorsOf(start: Node | null): Node[] {
   return nodes;
 }
 
-export function languageOf(element: Element): string {
-  const marked = ancestorsOf(element).find((node) => (node as Element).hasAttribute?.('lang'));
-  return (marked as HTMLElement | undefined)?.lang.trim() ?? '';
-}
-
 export function holdsFocus(element: Element): boolean {
   return element.contains((element.getRootNode() as Root).activeElement);
 }

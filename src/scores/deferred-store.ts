@@ -1,5 +1,5 @@
-import { Observable } from 'rxjs';
-import type { Replay } from '../engine/index.js';
+import { defer, from, startWith, switchMap, type Observable } from 'rxjs';
+import type { Replay } from '../replay/format.js';
 import type { ScoreEntry } from './entry.js';
 import type { ScoreStore, ScoreTable } from './store.js';
 import { watchTable } from './watch-table.js';
@@ -17,14 +17,11 @@ export class DeferredStore implements ScoreStore {
   }
 
   watch(category: string, limit: number): Observable<ScoreTable> {
-    return new Observable((subscriber) => {
-      const follow = (store: ScoreStore) => {
-        if (!subscriber.closed) watchTable(store, category, limit).subscribe(subscriber);
-      };
-      if (this.#store) return follow(this.#store);
-      subscriber.next({ entries: [], status: 'loading', message: this.#waitingMessage });
-      this.#arrival().then(follow, (error) => subscriber.error(error));
-    });
+    const watch = (store: ScoreStore) => watchTable(store, category, limit);
+    const loading: ScoreTable = { entries: [], status: 'loading', message: this.#waitingMessage };
+    return defer(() =>
+      this.#store ? watch(this.#store) : from(this.#arrival()).pipe(switchMap(watch), startWith(loading)),
+    );
   }
 
   // Without a wait once the store is there: a closing page runs no later task.

@@ -1,4 +1,5 @@
 /** localStorage that never throws: even reading the property does in a sandboxed frame. */
+import { filter, fromEvent, NEVER, type Observable } from 'rxjs';
 
 /** Every key of ours starts with this. */
 const PREFIX = 'tetris-elements:';
@@ -48,11 +49,11 @@ export function recordSize(key: string): number {
   return text === null ? 0 : (PREFIX + key + text).length;
 }
 
-/** Calls back when another tab changes a key that starts with `start`. Gives the way to stop. */
-export function onOtherTabWrite(start: string, changed: () => void): () => void {
-  const listener = ({ key }: StorageEvent) => {
-    if (key === null || key.startsWith(PREFIX + start)) changed();
-  };
-  globalThis.addEventListener?.('storage', listener);
-  return () => globalThis.removeEventListener?.('storage', listener);
+/** Emits when another tab changes a key that starts with `start`. */
+export function otherTabWrites(start: string): Observable<unknown> {
+  if (typeof window === 'undefined') return NEVER;
+  // A null key means that the whole storage was cleared.
+  return fromEvent<StorageEvent>(window, 'storage').pipe(
+    filter(({ key }) => key?.startsWith(PREFIX + start) ?? true),
+  );
 }

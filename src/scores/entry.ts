@@ -1,4 +1,5 @@
-import type { GameState, Replay } from '../engine/index.js';
+import type { GameState } from '../engine/index.js';
+import type { Replay } from '../replay/format.js';
 import { categoryOf } from './category.js';
 
 export interface ScoreEntry {

@@ -1,5 +1,5 @@
-import { Observable, Subject } from 'rxjs';
-import { onOtherTabWrite } from './device-storage.js';
+import { map, merge, startWith, Subject, type Observable } from 'rxjs';
+import { otherTabWrites } from './device-storage.js';
 import type { ScoreEntry } from './entry.js';
 import { readRecords, SCORES_PREFIX, trimRecords, writeScore } from './local-records.js';
 import { canRank, rank } from './ranking.js';
@@ -16,12 +16,10 @@ export class LocalStore implements ScoreStore {
   }
 
   watch(category: string, limit: number): Observable<ScoreTable> {
-    return new Observable((subscriber) => {
-      const emit = () => subscriber.next(this.#table(category, limit));
-      subscriber.add(this.#saved$.subscribe(emit));
-      subscriber.add(onOtherTabWrite(this.#prefix, emit));
-      emit();
-    });
+    return merge(this.#saved$, otherTabWrites(this.#prefix)).pipe(
+      startWith(null),
+      map(() => this.#table(category, limit)),
+    );
   }
 
   async save(entry: ScoreEntry): Promise<void> {

@@ -1,4 +1,4 @@
-import { BehaviorSubject, Observable } from 'rxjs';
+import { BehaviorSubject, map, type Observable } from 'rxjs';
 import type { ScoreEntry } from './entry.js';
 import { rank } from './ranking.js';
 import type { ScoreStore, ScoreTable } from './store.js';
@@ -8,11 +8,11 @@ export class MemoryStore implements ScoreStore {
   readonly #entries$ = new BehaviorSubject<ScoreEntry[]>([]);
 
   watch(category: string, limit: number): Observable<ScoreTable> {
-    return new Observable((subscriber) =>
-      this.#entries$.subscribe((all) => {
-        const entries = all.filter((entry) => entry.category === category).slice(0, limit);
-        subscriber.next({ entries, status: 'ready' });
-      }),
+    return this.#entries$.pipe(
+      map((all) => ({
+        entries: all.filter((entry) => entry.category === category).slice(0, limit),
+        status: 'ready',
+      })),
     );
   }
 

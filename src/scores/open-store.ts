@@ -1,4 +1,6 @@
+import type { Replay } from '../replay/format.js';
 import { DeferredStore } from './deferred-store.js';
+import type { ScoreEntry } from './entry.js';
 import type { HttpStoreOptions } from './http/http-store.js';
 import { LocalStore } from './local-store.js';
 import { MemoryStore } from './memory-store.js';
@@ -71,6 +73,10 @@ export function canonicalStorage(text: string): string {
   return !scheme || URL_SCHEMES.includes(scheme) ? absolute(text) : `${scheme}:${rest.trim()}`;
 }
 
+export function isOnDevice(storage: string | ScoreStore): boolean {
+  return typeof storage === 'string' && /^(local|memory):/.test(canonicalStorage(storage));
+}
+
 /** The page's one store for a `storage` value. */
 export function openStore(storage: string | ScoreStore): ScoreStore {
   if (typeof storage !== 'string') return storage;
@@ -83,4 +89,9 @@ export function openStore(storage: string | ScoreStore): ScoreStore {
     else stores.set(key, URL_SCHEMES.includes(scheme) ? createHttpStore(key) : registeredStore(scheme, rest));
   }
   return stores.get(key)!;
+}
+
+/** An entry's replay, from its store if the list left it out. */
+export async function replayOf(entry: ScoreEntry, storage: string | ScoreStore): Promise<Replay | undefined> {
+  return entry.replay ?? openStore(storage).replayOf?.(entry);
 }

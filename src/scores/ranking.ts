@@ -1,4 +1,4 @@
-import { linesGoalOf } from './category.js';
+import { goalOf } from './category.js';
 import type { ScoreEntry } from './entry.js';
 
 /** How many entries a category keeps. */
@@ -6,14 +6,13 @@ export const TABLE_SIZE = 100;
 
 /** A race ranks only finished runs. */
 export function canRank(entry: ScoreEntry): boolean {
-  const goal = linesGoalOf(entry.category);
-  return goal === Infinity || entry.lines >= goal;
+  const goal = goalOf(entry.category);
+  return !goal.racesTo || goal.isReached(entry);
 }
 
 /** The lower, the better: the time in a race, and otherwise the score negated. */
 export function standingOf(entry: ScoreEntry): number {
-  // A foreign list may give no time; such a row goes last.
-  return linesGoalOf(entry.category) === Infinity ? -entry.score : entry.timeMs || Number.MAX_SAFE_INTEGER;
+  return goalOf(entry.category).standingOf(entry);
 }
 
 /** The best `limit` entries of one category. On a tie the earlier date stays ahead, then the earlier place. */

@@ -1,6 +1,8 @@
-import { Observable, Subscription } from 'rxjs';
-import { linesGoalOf } from './category.js';
+import { catchError, defer, filter, map, merge, NEVER, Observable, of, startWith, switchMap } from 'rxjs';
+import { goalOf } from './category.js';
 import type { ListedEntry, ScoreStore, ScoreTable } from './store.js';
+
+const LOADING: ScoreTable = { entries: [], status: 'loading' };
 
 export function messageOf(error: unknown): string {
   return (error as Error | undefined)?.message ?? String(error);
@@ -8,17 +10,27 @@ export function messageOf(error: unknown): string {
 
 /** A page's own store may list no more than a name and a score. */
 function complete(entry: Partial<ListedEntry>, category: string): ListedEntry {
-  const goal = linesGoalOf(category);
-  const blank = {
-    id: '',
-    name: '',
-    lines: goal < Infinity ? goal : 0,
-    tetrises: 0,
-    level: 1,
-    timeMs: 0,
-    date: '',
+  const { racesTo, target } = goalOf(category);
+  const blank = { id: '', name: '', lines: 0, tetrises: 0, level: 1, timeMs: 0, date: '' };
+  return {
+    ...blank,
+    ...(racesTo && { [racesTo]: target }),
+    ...entry,
+    category,
+    score: Number(entry.score) || 0,
   };
-  return { ...blank, ...entry, category, score: Number(entry.score) || 0 };
+}
+
+/** A page's own store may give anything that has `subscribe`. */
+function listingsOf(store: ScoreStore, category: string, limit: number): Observable<ScoreTable> {
+  return new Observable(
+    (subscriber) =>
+      store.watch(category, limit).subscribe({
+        next: (table) => subscriber.next(table),
+        error: (error) => subscriber.error(error),
+        complete() {},
+      }) ?? undefined,
+  );
 }
 
 /** Watches any store, and never fails: a store that does is shown as offline, and asked anew at `again$`. */
@@ -26,33 +38,32 @@ export function watchTable(
   store: ScoreStore,
   category: string,
   limit: number,
-  again$?: Observable<unknown>,
+  again$: Observable<unknown> = NEVER,
 ): Observable<ScoreTable> {
-  return new Observable((subscriber) => {
-    let watching = new Subscription();
+  return defer(() => {
     let entries: ListedEntry[] | undefined;
     let failed = false;
-    const error = (cause: unknown) => {
+    const offline = (cause: unknown): ScoreTable => {
       failed = true;
-      subscriber.next({ entries: (entries ??= []), status: 'offline', message: messageOf(cause) });
+      return { entries: (entries ??= []), status: 'offline', message: messageOf(cause) };
     };
-    const next = (table: ScoreTable) => {
-      if (!Array.isArray(table?.entries)) return error('The store listed no entries.');
-      entries = table.entries.filter(Boolean).map((entry: ListedEntry) => complete(entry, category));
-      subscriber.next({ ...table, entries, status: table.status ?? 'ready' });
-    };
-    const watch = () => {
-      watching.unsubscribe();
-      subscriber.add((watching = new Subscription()));
+    const listed = (table: ScoreTable): ScoreTable => {
+      if (!Array.isArray(table?.entries)) return offline('The store listed no entries.');
       failed = false;
-      try {
-        watching.add(store.watch(category, limit).subscribe({ next, error, complete() {} }) ?? undefined);
-      } catch (cause) {
-        error(cause);
-      }
+      entries = table.entries.filter(Boolean).map((entry: ListedEntry) => complete(entry, category));
+      return { ...table, entries, status: table.status ?? 'ready' };
     };
-    watch();
-    if (!entries) subscriber.next({ entries: [], status: 'loading' });
-    return again$?.subscribe(() => failed && watch());
+    const table$ = again$.pipe(
+      filter(() => failed),
+      startWith(null),
+      switchMap(() =>
+        listingsOf(store, category, limit).pipe(
+          map(listed),
+          catchError((cause) => of(offline(cause))),
+        ),
+      ),
+    );
+    // A store that answers at once is never shown as loading.
+    return merge(table$, of(LOADING).pipe(filter(() => !entries)));
   });
 }

@@ -1,4 +1,4 @@
-import { readReplay, type Replay } from '../engine/replay-format.js';
+import { readReplay, type Replay } from '../replay/format.js';
 import { standingOf } from '../scores/ranking.js';
 import type { StoredScore } from './archive/archive.js';
 import { Refusal } from './refusal.js';

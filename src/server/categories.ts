@@ -1,6 +1,6 @@
-import { quote, readOptions, type GameOptions } from '../engine/options.js';
+import { quote, readOptions } from '../engine/options.js';
 import { RULE_SETS } from '../engine/rules/index.js';
-import { categoryOf, dailySeed } from '../scores/category.js';
+import { categoryOf, dailySeed, optionsOf } from '../scores/category.js';
 
 export const DEFAULT_CATEGORIES = Object.keys(RULE_SETS)
   .flatMap((rules) => ['', ';goal=lines:40', ';goal=seconds:120'].map((goal) => rules + goal))
@@ -8,26 +8,6 @@ export const DEFAULT_CATEGORIES = Object.keys(RULE_SETS)
 
 /** A game may run past midnight or wait in a queue overnight, and a player's clock may be fast. */
 const DAILY_OFFSETS_MS = [-86_400_000, 0, 600_000];
-
-const SETTINGS = new Map([
-  ['goal', 'goal'],
-  ['rows', 'rows'],
-  ['seed', 'seed'],
-  ['speed', 'speed'],
-  ['start-level', 'startLevel'],
-]);
-
-function optionsOf(category: string): GameOptions {
-  const [rules = '', ...parts] = category.split(';').map((part) => part.trim());
-  const settings = parts.filter(Boolean).map((part) => {
-    const [, name = part, value = ''] = /^(.*?)\s*=\s*(.*)$/.exec(part) ?? [];
-    const option = SETTINGS.get(name.toLowerCase());
-    if (!option) throw new Error(`${quote(name)} is none of ${[...SETTINGS.keys()].join(', ')}.`);
-    if (option === 'seed') return [option, value.replace(/%(25|3B|2C)/gi, decodeURIComponent)];
-    return [option, option === 'goal' ? value.toLowerCase() : Number(value)];
-  });
-  return { rules: rules.toLowerCase(), ...Object.fromEntries(settings) } as GameOptions;
-}
 
 /** Says whether a category is one of those listed, where `seed=daily` stands for the current daily seeds. */
 export function categoryFilter(listed: readonly string[]): (category: string, now: Date) => boolean {

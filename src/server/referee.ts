@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { ACTIONS } from '../engine/actions.js';
-import type { Timeline } from '../engine/replay-format.js';
-import { playTimeline } from '../engine/replay-player.js';
+import type { Timeline } from '../replay/format.js';
+import { playTimeline } from '../replay/play.js';
 import type { GameState } from '../engine/state.js';
 
 /** A move's time and its action. */

@@ -1,7 +1,7 @@
 import { isPreset, quote } from '../engine/options.js';
-import { readReplay, ReplayError, type Replay } from '../engine/replay-format.js';
-import { ReplayRecorder } from '../engine/replay-recorder.js';
-import { categoryOf, linesGoalOf } from '../scores/category.js';
+import { readReplay, ReplayError, type Replay } from '../replay/format.js';
+import { ReplayRecorder } from '../replay/recorder.js';
+import { categoryOf, goalOf } from '../scores/category.js';
 import { cleanName, entryOf } from '../scores/entry.js';
 import { canRank } from '../scores/ranking.js';
 import type { StoredScore } from './archive/archive.js';
@@ -66,7 +66,7 @@ function check(claim: Fields, keeps: KeepsCategory, now: Date): StoredScore {
   if (!canRank(entry)) {
     throw new Refusal(
       422,
-      `Only finished runs rank: this one has ${entry.lines} of ${linesGoalOf(category)} lines.`,
+      `Only finished runs rank: this one has ${entry.lines} of ${goalOf(category).target} lines.`,
     );
   }
 

@@ -1,5 +1,5 @@
 import { expect } from '@open-wc/testing';
-import { ghost, toGrid } from '../../src/engine/index.js';
+import { ghost, toGrid } from '../../src/engine.js';
 import '../../src/index.js';
 import { drop, playWellUntil, TETRIS_READY, topOut } from '../support/service.js';
 import {

@@ -1,7 +1,6 @@
 import { expect } from '@open-wc/testing';
 import { setViewport } from '@web/test-runner-commands';
 import '../../src/index.js';
-import { englishExtras } from '../../src/i18n/english-extras.js';
 import { english } from '../../src/i18n/english.js';
 import { TETRIS_READY } from '../support/service.js';
 import {
@@ -32,7 +31,7 @@ describe('each language', () => {
   for (const language of LANGUAGES) {
     it(`${language} has every text, with the same placeholders, and is shown`, async () => {
       const dictionary = await dictionaryOf(language);
-      expect(placeholders(dictionary)).to.eql(placeholders({ ...english, ...englishExtras }));
+      expect(placeholders(dictionary)).to.eql(placeholders(english));
       const game = await mountGame(`lang="${language}"`);
       await eventually(() => button(game, dictionary.restart));
       expect(scoreLabel(game)).to.equal(dictionary.score);

@@ -1,5 +1,5 @@
 import { expect } from '@open-wc/testing';
-import { playReplay } from '../../src/engine/index.js';
+import { playReplay } from '../../src/engine.js';
 import '../../src/index.js';
 import { playPieces, playWellUntil, startedGame, summary } from '../support/service.js';
 import { rowsOf } from '../support/stores.js';

@@ -1,5 +1,5 @@
 import { expect } from '@open-wc/testing';
-import { playReplay } from '../../src/engine/index.js';
+import { playReplay } from '../../src/engine.js';
 import '../../src/index.js';
 import unfinishedGame from '../fixtures/stored/game-v1.json';
 import preferences from '../fixtures/stored/preferences-v1.json';

@@ -1,5 +1,5 @@
 import { expect } from '@open-wc/testing';
-import { advance, createGame, ghost, nextDeadline, step, toGrid } from '../../src/engine/index.js';
+import { advance, createGame, ghost, nextDeadline, step, toGrid } from '../../src/engine.js';
 import { previewOf } from '../../src/engine/views.js';
 import {
   ALL_ACTIONS,

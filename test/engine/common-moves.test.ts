@@ -1,5 +1,5 @@
 import { expect } from '@open-wc/testing';
-import { createGame, ghost, nextDeadline, step, Tetromino } from '../../src/engine/index.js';
+import { createGame, ghost, nextDeadline, step, Tetromino } from '../../src/engine.js';
 import {
   ACTIONS_OF,
   ALL_ACTIONS,

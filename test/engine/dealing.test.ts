@@ -1,5 +1,5 @@
 import { expect } from '@open-wc/testing';
-import { createGame, step } from '../../src/engine/index.js';
+import { createGame, step } from '../../src/engine.js';
 import { ALL_RULES, range, SHAPES_OF } from './scenario.js';
 
 /** The pieces of a game as they enter. The stack is swept after each, so that the game never ends. */

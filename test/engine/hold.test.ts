@@ -1,5 +1,5 @@
 import { expect } from '@open-wc/testing';
-import { createGame, nextDeadline, step } from '../../src/engine/index.js';
+import { createGame, nextDeadline, step } from '../../src/engine.js';
 import { previewOf } from '../../src/engine/views.js';
 import { play, times, withPiece } from './scenario.js';
 

@@ -1,5 +1,5 @@
 import { expect } from '@open-wc/testing';
-import { step } from '../../src/engine/index.js';
+import { step } from '../../src/engine.js';
 import cases from '../fixtures/rotations.json';
 import { play, range, times, withPiece } from './scenario.js';
 

@@ -1,5 +1,5 @@
 import { expect } from '@open-wc/testing';
-import { createGame, step } from '../../src/engine/index.js';
+import { createGame, step } from '../../src/engine.js';
 import { clearRows, dropSquares, play, range, shiftTo, times, withPiece } from './scenario.js';
 
 const rules = 'modern';

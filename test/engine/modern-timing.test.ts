@@ -1,5 +1,5 @@
 import { expect } from '@open-wc/testing';
-import { createGame, nextDeadline, step } from '../../src/engine/index.js';
+import { createGame, nextDeadline, step } from '../../src/engine.js';
 import { dropSquares, fallPeriod, play, range, times, withPiece } from './scenario.js';
 
 const rules = 'modern';

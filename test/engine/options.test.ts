@@ -1,5 +1,5 @@
 import { expect } from '@open-wc/testing';
-import { advance, createGame, step, toGrid } from '../../src/engine/index.js';
+import { advance, createGame, step, toGrid } from '../../src/engine.js';
 import { picture, times, withPiece } from './scenario.js';
 
 const T = { shape: 'T', rotation: 0, left: 0, bottom: 0 };

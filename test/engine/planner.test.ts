@@ -1,6 +1,6 @@
 import { expect } from '@open-wc/testing';
 import { planMoves } from '../../src/bot/planner.js';
-import { createGame } from '../../src/engine/index.js';
+import { createGame } from '../../src/engine.js';
 import { ALL_RULES, play, range, times, withPiece } from './scenario.js';
 
 /** One action every 120 ms, with gravity running; `take` is how many actions of each plan are used. */

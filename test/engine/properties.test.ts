@@ -1,6 +1,6 @@
 import { expect } from '@open-wc/testing';
 import fc from 'fast-check';
-import { advance, nextDeadline, playReplay, toGrid } from '../../src/engine/index.js';
+import { advance, nextDeadline, playReplay, toGrid } from '../../src/engine.js';
 import { anyInputs, anyOptions, record } from './recording.js';
 import { ALL_RULES, resultOf } from './scenario.js';
 

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { planMoves } from '../../src/bot/planner.js';
-import { advance, createGame, step } from '../../src/engine/index.js';
-import { ReplayRecorder } from '../../src/engine/replay-recorder.js';
+import { advance, createGame, step } from '../../src/engine.js';
+import { ReplayRecorder } from '../../src/replay/recorder.js';
 import { ACTIONS_OF, ALL_ACTIONS } from './scenario.js';
 
 /**

@@ -1,6 +1,6 @@
 import { expect } from '@open-wc/testing';
-import { advance, createGame, playReplay, step } from '../../src/engine/index.js';
-import { readReplay } from '../../src/engine/replay-format.js';
+import { advance, createGame, playReplay, step } from '../../src/engine.js';
+import { readReplay } from '../../src/replay/format.js';
 import arcade from '../fixtures/replays/arcade-v1.json';
 import modern from '../fixtures/replays/modern-v1.json';
 import scatter from '../fixtures/replays/scatter-v1.json';

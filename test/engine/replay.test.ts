@@ -1,6 +1,6 @@
 import { expect } from '@open-wc/testing';
 import fc from 'fast-check';
-import { playReplay, ReplayError, toGrid } from '../../src/engine/index.js';
+import { playReplay, ReplayError, toGrid } from '../../src/engine.js';
 import { record } from './recording.js';
 
 const { replay: good, state: played } = record(

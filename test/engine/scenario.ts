@@ -1,4 +1,4 @@
-import { advance, createGame, nextDeadline, step, toGrid } from '../../src/engine/index.js';
+import { advance, createGame, nextDeadline, step, toGrid } from '../../src/engine.js';
 
 export const ALL_RULES = ['arcade', 'squared', 'scatter', 'modern'];
 export const TICK_RULES = ['arcade', 'squared', 'scatter'];

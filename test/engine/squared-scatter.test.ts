@@ -1,5 +1,5 @@
 import { expect } from '@open-wc/testing';
-import { createGame } from '../../src/engine/index.js';
+import { createGame } from '../../src/engine.js';
 import { clearRows, dropSquares, fallPeriod, play, range } from './scenario.js';
 
 describe('squared', () => {

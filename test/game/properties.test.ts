@@ -1,7 +1,7 @@
 import { expect } from '@open-wc/testing';
 import fc from 'fast-check';
 import { planMoves } from '../../src/bot/planner.js';
-import { playReplay } from '../../src/engine/index.js';
+import { playReplay } from '../../src/engine.js';
 import { anyInputs, anyOptions } from '../engine/recording.js';
 import { ALL_RULES } from '../engine/scenario.js';
 import { latest, startedGame, summary } from '../support/service.js';

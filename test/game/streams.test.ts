@@ -1,5 +1,5 @@
 import { expect } from '@open-wc/testing';
-import { playReplay } from '../../src/engine/index.js';
+import { playReplay } from '../../src/engine.js';
 import { collect, drop, latest, startedGame, TETRIS_READY, topOut, virtualGame } from '../support/service.js';
 import { settle } from '../support/undo.js';
 

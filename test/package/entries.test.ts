@@ -25,11 +25,7 @@ describe('imported in Node', () => {
   });
 
   it('the CDN module gives the same names, and the classic script none', () => {
-    const cdn = exportsOf('tetris-elements/dist/cdn/tetris.js');
-    assert.deepEqual(
-      exportsOf('tetris-elements').filter((name) => !cdn.includes(name)),
-      [],
-    );
+    assert.deepEqual(exportsOf('tetris-elements/dist/cdn/tetris.js'), exportsOf('tetris-elements'));
     assert.deepEqual(exportsOf('tetris-elements/dist/cdn/tetris.iife.js'), ['']);
   });
 

@@ -56,7 +56,8 @@ describe('a bundler that imports', () => {
     await page.getByText('00:00:00').waitFor();
     assert.deepEqual(defined, ['clock']);
     assert.ok(modules.some((id) => id.includes('/elements/tetris-clock/')));
-    const unwanted = /dist\/lib\/(elements\/tetris-(?!clock)|features|bot|i18n\/languages|scores\/http)/;
+    const unwanted =
+      /dist\/lib\/(elements\/tetris-(?!clock)|page\/(sound|gamepads)|bot|i18n\/languages|scores\/http)/;
     assert.deepEqual(
       modules.filter((id) => unwanted.test(id)),
       [],

@@ -6,7 +6,6 @@ import { describe, it } from 'node:test';
 import ts from 'typescript';
 import { root } from '../../scripts/root.js';
 import { english } from '../../src/i18n/english.js';
-import { englishExtras } from '../../src/i18n/english-extras.js';
 
 const readJson = (path) => JSON.parse(readFileSync(join(root, path), 'utf8'));
 const released = readJson('test/fixtures/released/names-0.1.0.json');
@@ -38,7 +37,7 @@ describe('release 0.1.0', () => {
     assertKept(released.GameService, (name) => name in service);
     assertKept(released.GameController, (name) => name in controller);
     assertKept(released.settings, (name) => name in service.settings);
-    assertKept(released.strings, (name) => name in { ...english, ...englishExtras });
+    assertKept(released.strings, (name) => name in english);
   });
 
   for (const [entry, types] of Object.entries(released.types)) {

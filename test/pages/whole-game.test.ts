@@ -3,7 +3,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { pathToFileURL } from 'node:url';
-import { playReplay } from '../../src/engine/index.js';
+import { playReplay } from '../../src/engine.js';
 import { DIST } from '../support/pages.js';
 import { temporaryFolder } from '../support/scoreboard.js';
 import { until } from '../support/until.js';

@@ -1,5 +1,5 @@
 import { expect } from '@open-wc/testing';
-import { playReplay } from '../../src/engine/index.js';
+import { playReplay } from '../../src/engine.js';
 import { collect, drop, freshStorage, latest, playPieces, playWellUntil } from '../support/service.js';
 import { startedGame, topOut, virtualGame } from '../support/service.js';
 import { entry, plainStore, rowsOf, tableOf } from '../support/stores.js';

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
-import { playReplay } from '../../src/engine/index.js';
+import { playReplay } from '../../src/engine.js';
 import { ALL_RULES, resultOf } from '../engine/scenario.js';
 
 for (const rules of ALL_RULES) {

@@ -1,5 +1,5 @@
 import { planMoves } from '../../src/bot/planner.js';
-import { toGrid } from '../../src/engine/index.js';
+import { toGrid } from '../../src/engine.js';
 import { GameService } from '../../src/index.js';
 import { afterThisTest } from './undo.js';
 import { VirtualTime } from './virtual-time.js';

@@ -1,8 +1,8 @@
 // Real games, as the widget submits them.
 import { PACE_MS, planMoves } from '../../src/bot/planner.js';
-import { advance, createGame, step } from '../../src/engine/index.js';
-import type { Action, GameOptions } from '../../src/engine/index.js';
-import { ReplayRecorder } from '../../src/engine/replay-recorder.js';
+import { advance, createGame, step } from '../../src/engine.js';
+import type { Action, GameOptions } from '../../src/engine.js';
+import { ReplayRecorder } from '../../src/replay/recorder.js';
 import { entryOf } from '../../src/scores/entry.js';
 
 interface Play {

@@ -17,7 +17,13 @@ describe('import directions', () => {
     ['src/bot/a.ts', "import '../game/run.js';"],
     ['src/scores/http/a.ts', "import('../../i18n/english.js');"],
     ['src/game/a.ts', "import 'lit';"],
-    ['src/game/a.ts', "import '../i18n/english.js';"],
+    ['src/i18n/a.ts', "import '../engine/goal.js';"],
+    ['src/replay/a.ts', "import '../scores/entry.js';"],
+    ['src/settings/a.ts', "import '../input/press.js';"],
+    ['src/well/a.ts', "import '../game/source.js';"],
+    ['src/game/a.ts', "import '../page/seat.js';"],
+    ['src/page/a.ts', "import '../elements/shared/panel.js';"],
+    ['src/features/a.ts', "import '../engine/goal.js';"],
     ['src/input/a.ts', "import '@lit/context';"],
     ['src/input/a.ts', "export type A = import('../elements/a.js').A;"],
     ['src/server/a.ts', "import '../scores/store.js';"],
@@ -32,12 +38,18 @@ describe('import directions', () => {
 
   const allowed = [
     ['src/engine/rules/a.ts', "import '../shapes.js';"],
-    ['src/game/a.ts', "export type { Strings } from '../i18n/strings.js';"],
+    ['src/game/a.ts', "export type { Strings } from '../i18n/english.js';"],
     ['src/server/a.ts', "import '../scores/ranking.js'; import 'node:fs/promises';"],
   ];
   for (const [file, code] of allowed) {
     it(`allows ${code} in ${file}`, async () => assert.deepEqual(await brokenRules(file, code), []));
   }
+});
+
+it('refuses a cycle between files', async () => {
+  assert.deepEqual(await brokenRules('src/game/view.ts', "export { LiveGame } from './live-game.js';"), [
+    'import-x/no-cycle',
+  ]);
 });
 
 describe('the engine’s purity', () => {

@@ -1,5 +1,5 @@
 import { html, type TemplateResult } from 'lit';
-import type { GameService } from '../../game/game-service.js';
+import type { GameSource } from '../../game/source.js';
 import type { Translator } from '../../i18n/translator.js';
 import { icon, type ICONS } from './icons.js';
 
@@ -19,10 +19,10 @@ export function iconButton(name: keyof typeof ICONS, label: string, click: () =>
   </button>`;
 }
 
-export function soundButton(service: GameService, words: Translator): TemplateResult {
-  const { sound } = service.settings;
+export function soundButton(source: GameSource, words: Translator): TemplateResult {
+  const { sound } = source.view.settings;
   const label = words.text('sound');
-  const toggle = () => service.prefer({ sound: !sound });
+  const toggle = () => source.send({ type: 'prefer', preferences: { sound: !sound } });
   return html`<button
     class="square"
     part="button"

@@ -1,25 +1,28 @@
-import type { Replay } from '../../engine/index.js';
-import type { GameService } from '../../game/game-service.js';
-import { whenLoaded } from '../../page/when-loaded.js';
-
 /** The settings and the replay viewer open over the page, since a board can be far too small for them. */
+import type { GameService } from '../../game/game-service.js';
+import { sourceOf } from '../../game/source-of.js';
+import { loadPart } from '../../page/load-part.js';
+import type { Replay } from '../../replay/format.js';
 
-export function showSettings(opener: HTMLElement, service: GameService): void {
-  service.pause();
-  whenLoaded(service, import('../../features/settings/settings-dialog.js'), (dialog) =>
-    dialog.openSettings(opener, service),
+/** A panel that has a game. */
+export type Opener = HTMLElement & { readonly service: GameService | undefined };
+
+function pauseAndLoad<Module>(opener: Opener, load: () => Promise<Module>) {
+  const source = sourceOf(opener.service!).value;
+  source.send({ type: 'pause' });
+  return loadPart(source, load);
+}
+
+export function showSettings(opener: Opener): void {
+  pauseAndLoad(opener, () => import('../tetris-board/settings/dialog.js')).subscribe(({ openSettings }) =>
+    openSettings(opener),
   );
 }
 
-export function showReplay(
-  opener: HTMLElement,
-  service: GameService,
-  replay: Promise<Replay | undefined>,
-): void {
-  service.pause();
+export function showReplay(opener: Opener, replay: Promise<Replay | undefined>): void {
   // The viewer shows the failure, once it has loaded.
   replay.catch(() => {});
-  whenLoaded(service, import('../../features/replay/replay-dialog.js'), (dialog) =>
-    dialog.openReplay(opener, service, replay),
+  pauseAndLoad(opener, () => import('../tetris-replay/dialog.js')).subscribe(({ openReplay }) =>
+    openReplay(opener, replay),
   );
 }

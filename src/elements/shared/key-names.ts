@@ -1,3 +1,4 @@
+import { catchError, defer, EMPTY, shareReplay, type Observable } from 'rxjs';
 import type { Translator } from '../../i18n/translator.js';
 
 const SIGNS: Record<string, string> = {
@@ -9,13 +10,15 @@ const SIGNS: Record<string, string> = {
 };
 
 let layout: Map<string, string> | undefined;
-let learning: Promise<unknown> | undefined;
 
 /** Keys are bound by position, so on AZERTY the one called `KeyA` is labelled Q. Only Chromium tells. */
-export function learnKeyboardLayout(): Promise<unknown> {
+export const keyboardLayout$: Observable<unknown> = defer(async () => {
   const { keyboard } = navigator as { keyboard?: { getLayoutMap(): Promise<Map<string, string>> } };
-  return (learning ??= (async () => (layout = await keyboard?.getLayoutMap()))().catch(() => {}));
-}
+  layout = await keyboard?.getLayoutMap();
+}).pipe(
+  catchError(() => EMPTY),
+  shareReplay(1),
+);
 
 export function keyName(code: string, words: Translator): string {
   if (code === 'Space') return words.text('spaceKey');

@@ -1,17 +1,24 @@
 import { LitElement, type PropertyValues } from 'lit';
-import type { Settings } from '../../game/settings.js';
-import type { Strings } from '../../i18n/strings.js';
+import type { ClassInfo } from 'lit/directives/class-map.js';
+import { EMPTY, switchMap, type Observable } from 'rxjs';
+import { sourceOf } from '../../game/source-of.js';
+import type { GameSource } from '../../game/source.js';
+import { select, type View } from '../../game/view.js';
+import { dictionaryFor } from '../../i18n/dictionaries.js';
+import type { Strings } from '../../i18n/english.js';
 import { Translator } from '../../i18n/translator.js';
+import type { GameChoice } from '../../page/find-game.js';
 import { ancestorsOf } from '../../page/tree.js';
-import { GameController, type GameChoice } from './game-controller.js';
+import type { Settings } from '../../settings/settings.js';
+import { GameController } from './game-controller.js';
+import { Latest } from './latest.js';
 
-/** What the game and its panels have in common: a link to the service, its settings, and texts. */
+/** What the game and its panels have in common: a link to a game's source, its settings, and texts. */
 export abstract class TetrisElement extends LitElement {
   protected readonly game: GameController = new GameController(this, () => this.chooseGame());
-  readonly #settings = this.game.watch((service) => service.settings$);
+  readonly #settings = this.select(({ settings }) => settings);
+  readonly #dictionary = new Latest(this, this.game.link.language$.pipe(switchMap(dictionaryFor)));
   readonly #states = this.attachInternals().states;
-  #translator?: Translator;
-  #translatedFrom: unknown[] = [];
 
   protected abstract chooseGame(): GameChoice;
 
@@ -20,28 +27,42 @@ export abstract class TetrisElement extends LitElement {
     return undefined;
   }
 
-  /** Use only while there is a service. */
+  /** Use only while there is a game, as with `settings` and the values of `watch`. */
+  protected get source(): GameSource {
+    return sourceOf(this.game.service!).value;
+  }
+
   protected get settings(): Settings {
-    return this.#settings.value!;
+    return this.#settings.value;
   }
 
   protected get words(): Translator {
-    const from = [this.game.language, this.#settings.value?.strings, this.ownStrings()] as const;
-    if (!this.#translator || from.some((source, index) => source !== this.#translatedFrom[index])) {
-      const loaded = () => {
-        this.#translator = undefined;
-        this.requestUpdate();
-      };
-      this.#translatedFrom = [...from];
-      this.#translator = new Translator(from[0], [from[1], from[2]], loaded);
-    }
-    return this.#translator;
+    const overrides = [this.ownStrings(), this.#settings.value?.strings];
+    return new Translator(this.game.language, this.#dictionary.value, overrides);
   }
 
   /** The classes of the element's outermost box, which carries the theme. */
-  protected get rootClass(): string {
-    const { theme = 'auto', patterns } = this.#settings.value ?? {};
-    return `root ${theme}${patterns ? ' patterns' : ''}`;
+  protected get rootClasses(): ClassInfo {
+    const { theme = 'auto', patterns = false } = this.#settings.value ?? {};
+    return { root: true, [theme]: true, patterns };
+  }
+
+  /** Keeps the latest value of a stream of each game that the element shows, and renders at each. */
+  protected watch<Value>(stream: (source: GameSource) => Observable<Value>): Latest<Value> {
+    return new Latest(
+      this,
+      this.game.link.source$.pipe(switchMap((source) => (source ? stream(source) : EMPTY))),
+    );
+  }
+
+  /** Watches one part of the view. */
+  protected select<Value>(pick: (view: View) => Value): Latest<Value> {
+    return this.watch(({ view$ }) => view$.pipe(select(pick)));
+  }
+
+  /** Runs a stream for its effects, for each game that the element shows. */
+  protected follow(effects: (source: GameSource) => Observable<unknown>): void {
+    this.game.link.source$.pipe(switchMap((source) => (source ? effects(source) : EMPTY))).subscribe();
   }
 
   /** Sets what `:host(:state(name))` matches, without an attribute that the page would see. */

@@ -1,28 +1,28 @@
 import { html, nothing, type CSSResultGroup } from 'lit';
-import { Subscription } from 'rxjs';
-import type { Clear, GameState } from '../../engine/index.js';
+import { query } from 'lit/decorators.js';
+import { classMap, type ClassInfo } from 'lit/directives/class-map.js';
+import { keyed } from 'lit/directives/keyed.js';
+import { distinctUntilChanged, filter, map, merge, startWith, switchMap, tap, type Observable } from 'rxjs';
+import type { GameState } from '../../engine/index.js';
 import { COLUMNS } from '../../engine/shapes.js';
-import type { GameService } from '../../game/game-service.js';
-import { type Phase } from '../../game/view.js';
-import { during, select } from '../../game/streams.js';
-import { followGesture } from '../../input/gestures.js';
-import { whenLoaded } from '../../page/when-loaded.js';
+import type { GameSource } from '../../game/source.js';
+import { during, select, type Phase } from '../../game/view.js';
+import type { GameChoice } from '../../page/find-game.js';
+import { loadPart } from '../../page/load-part.js';
+import { REDUCED_MOTION } from '../../page/media.js';
+import { portOf } from '../../page/seating.js';
+import { WellPainter } from '../../well/painter.js';
+import { EMPTY_PICTURE, pictureOf } from '../../well/picture.js';
+import { wellStyles } from '../../well/styles.js';
+import { tileStyles } from '../../well/tiles.js';
+import { paletteAt } from '../shared/palette.js';
 import { TetrisPanel } from '../shared/panel.js';
 import { boxStyles, buttonStyles, themeStyles } from '../shared/theme-styles.js';
-import { paletteClass, tileStyles } from '../shared/tiles.js';
-import { announcement, clearNames, isSpecial } from './callouts.js';
+import { Announcer } from './announcer.js';
+import { announcement, clearNames } from './callouts.js';
 import { closedMenu, gameOverScreen, pauseMenu, startMenu } from './menus.js';
+import { lockIn, notices, steps, type Step } from './notices.js';
 import { styles } from './styles.js';
-import { WellPainter } from './well-painter.js';
-
-/** A notice goes by the game's time, so it needs no timer. */
-const NOTICE_MS = 1200;
-
-interface Notice {
-  readonly shownAtMs: number;
-  readonly clear?: Clear;
-  readonly level?: number;
-}
 
 /**
  * The well with its piece and ghost, and over it the menus and notices. It takes the focus during play.
@@ -47,112 +47,100 @@ interface Notice {
  * @csspart dialog - The settings and the replay viewer.
  */
 export class TetrisBoard extends TetrisPanel {
-  static override styles: CSSResultGroup = [themeStyles, boxStyles, buttonStyles, tileStyles, styles];
+  static override styles: CSSResultGroup = [
+    themeStyles,
+    boxStyles,
+    buttonStyles,
+    tileStyles,
+    wellStyles,
+    styles,
+  ];
+
+  @query('.board') private readonly surface!: HTMLElement | null;
 
   readonly #painter = new WellPainter();
-  readonly #phase = this.game.watch((service) => service.phase$);
-  readonly #result = this.game.watch((service) => service.result$);
-  readonly #unfinished = this.game.watch((service) => service.unfinished$);
-  #renderedPhase?: Phase;
-  #level = 1;
-  #notice?: Notice;
+  readonly #announcer = new Announcer(this);
+  readonly #phase = this.select(({ phase }) => phase);
+  readonly #result = this.select(({ result }) => result);
+  readonly #unfinished = this.select(({ unfinished }) => unfinished);
+  readonly #notice = this.watch(({ view$ }) =>
+    view$.pipe(
+      select(({ state }) => state),
+      notices(),
+    ),
+  );
   /** Whether the result is in the table, as one that waits to be sent is before any store has ranked it. */
-  #listed = false;
-  #spoken: string[] = [];
+  readonly #listed = this.watch((source) =>
+    source.view$.pipe(
+      during(
+        ({ phase }) => phase === 'over',
+        () => source.scores.table({}),
+      ),
+      map(({ entries }) => entries.some(({ id }) => id === source.view.result?.entry.id)),
+      distinctUntilChanged(),
+    ),
+  );
+  #renderedPhase?: Phase;
 
   constructor() {
     super();
-    this.game.follow((service) => service.state$.subscribe((state) => this.#draw(state, service)));
-    this.game.follow((service) =>
-      service.events$.subscribe((event) => this.#speak(announcement(event, service.state, this.words))),
-    );
-    this.game.follow((service) =>
-      during(
-        service.phase$,
-        (phase) => phase === 'over',
-        () => this.#watchListing(service),
+    this.follow((source) =>
+      this.#statesOnShow(source).pipe(
+        steps(),
+        tap((step) => this.#paint(step, source)),
       ),
     );
-    this.game.follow((service) => this.#loadOnFirstUse(service));
+    this.follow((source) => this.#speech(source).pipe(tap((text) => this.#announcer.say(text))));
   }
 
-  protected override get rootClass(): string {
-    return `${super.rootClass} box`;
+  protected override chooseGame(): GameChoice {
+    return { ...super.chooseGame(), role: 'board' };
+  }
+
+  protected override get rootClasses(): ClassInfo {
+    return { ...super.rootClasses, box: true };
   }
 
   override focus(options?: FocusOptions): void {
-    this.#surface?.focus(options);
+    if (this.hasUpdated) this.surface?.focus(options);
   }
 
-  get #surface(): HTMLElement | null | undefined {
-    return this.shadowRoot?.querySelector<HTMLElement>('.board');
-  }
-
-  #loadOnFirstUse(service: GameService): Subscription {
-    const loading = during(
-      service.settings$,
-      ({ narration }) => narration,
-      () =>
-        whenLoaded(service, import('../../features/narration/narration.js'), ({ narrate }) =>
-          narrate(
-            service,
-            () => this.words,
-            (text) => this.#speak(text),
-          ),
-        ),
+  /** The game's states, and under `attract` the bot's behind the start menu. */
+  #statesOnShow(source: GameSource): Observable<GameState | null> {
+    const own$ = source.view$.pipe(select(({ state }) => state));
+    const bots$ = loadPart(source, () => import('./attract.js')).pipe(
+      switchMap(({ botGames }) => botGames(source, this)),
+      startWith(null),
     );
-    loading.add(
-      during(
-        service.settings$,
-        ({ attract }) => attract,
-        () =>
-          whenLoaded(service, import('../../features/attract/attract.js'), ({ attract }) =>
-            attract(service, this, (state) => this.#draw(service.state ?? state, service)),
-          ),
-      ),
+    return source.view$.pipe(
+      select(({ phase, settings }) => phase === 'menu' && settings.attract),
+      switchMap((attracting) => (attracting ? bots$ : own$)),
     );
-    return loading;
   }
 
-  #watchListing(service: GameService): Subscription {
-    const isListed = ({ id }: { id: string }) => id === this.#result.value?.entry.id;
-    return select(service.scores$, ({ entries }) => entries.some(isListed)).subscribe((listed) => {
-      this.#listed = listed;
-      this.requestUpdate();
-    });
+  #paint(step: Step, { view: { settings } }: GameSource): void {
+    const [, state] = step;
+    const painter = this.#painter;
+    painter.draw(
+      state ? pictureOf(state, settings.headroom) : EMPTY_PICTURE,
+      paletteAt(state?.level ?? 1, settings),
+    );
+    const lock = lockIn(step);
+    if (!lock || matchMedia(REDUCED_MOTION).matches) return;
+    if (lock.dropped > 1) painter.showTrail(lock.piece, lock.dropped);
+    painter.flashRows(lock.clearedRows);
   }
 
-  #draw(state: GameState | null, { settings }: GameService): void {
-    const locked = this.#painter.draw(state, settings.headroom);
-    const level = state?.level ?? 1;
-    let notice = this.#notice;
-    const age = (state?.timeMs ?? -1) - (notice?.shownAtMs ?? 0);
-    if (age < 0 || age > NOTICE_MS || !state?.pieces) notice = undefined;
-    if (locked) {
-      const { clear } = state!.lastLock!;
-      if (isSpecial(clear)) notice = { level: notice?.level, shownAtMs: state!.timeMs, clear };
-      if (level > this.#level) notice = { clear: notice?.clear, shownAtMs: state!.timeMs, level };
-    }
-    if (notice !== this.#notice || level !== this.#level) this.requestUpdate();
-    this.#notice = notice;
-    this.#level = level;
-  }
-
-  /** What is said in one go is announced together. */
-  #speak(text: string | undefined): void {
-    if (!text || this.#spoken.push(text) > 1) return;
-    void this.updateComplete.then(() => {
-      const line = document.createElement('p');
-      line.textContent = this.#spoken.splice(0).join('. ');
-      // A new node is announced even if its text is the same as the last.
-      this.shadowRoot?.querySelector('.spoken')?.replaceChildren(line);
-    });
-  }
-
-  #beginGesture(event: PointerEvent): void {
-    const { service } = this.game;
-    if (event.pointerType === 'mouse' || service?.phase !== 'playing') return;
-    followGesture(event, this.#surface!, this.#painter.element.clientWidth / COLUMNS, service);
+  /** All that a screen reader should hear. */
+  #speech(source: GameSource): Observable<string> {
+    const narration = () =>
+      loadPart(source, () => import('./narration.js')).pipe(
+        switchMap(({ narrate }) => narrate(source, portOf(this.service!).heightsAsked$, () => this.words)),
+      );
+    return merge(
+      source.events$.pipe(map((event) => announcement(event, source.view.state, this.words))),
+      source.view$.pipe(during(({ settings }) => settings.narration, narration)),
+    ).pipe(filter(Boolean));
   }
 
   protected override willUpdate(): void {
@@ -163,28 +151,32 @@ export class TetrisBoard extends TetrisPanel {
     this.#renderedPhase = this.#phase.value;
   }
 
-  protected renderPanel(service: GameService): unknown {
-    const { words, settings } = this;
-    const phase = this.#phase.value!;
-    const watched = service.spectator;
+  protected renderPanel(): unknown {
+    const { rows, headroom, ghost } = this.settings;
+    const { spectator } = this.source.view;
+    const phase = this.#phase.value;
+    const { lines } = this.#announcer;
+    // `.style` and not `styleMap`, whose first render sets the attribute that a strict content security policy blocks.
     return html`<div
-        class="content board ${watched || phase === 'menu' ? '' : phase} ${settings.ghost ? '' : 'no-ghost'}"
-        role=${watched ? 'img' : 'application'}
-        aria-label=${words.text('board')}
-        tabindex=${watched ? nothing : 0}
-        @pointerdown=${this.#beginGesture}
+        class="content board ${classMap({ [phase]: !spectator && phase !== 'menu', 'no-ghost': !ghost })}"
+        .style=${`--_columns:${COLUMNS};--_rows:${rows + headroom};--_headroom:${headroom}`}
+        role=${spectator ? 'img' : 'application'}
+        aria-label=${this.words.text('board')}
+        tabindex=${spectator ? nothing : 0}
       >
-        <div class="well ${paletteClass(settings, this.#level)}" part="well" dir="ltr">
+        <div class="well" part="well" dir="ltr">
           ${this.#painter.element}${phase === 'playing' ? this.#renderNotices() : nothing}
         </div>
-        ${phase === 'playing' ? nothing : this.#renderMenu(service, phase)}
+        ${phase === 'playing' ? nothing : this.#renderMenu(phase)}
       </div>
-      <div class="spoken" role="status"></div>`;
+      <div class="spoken" role="status">
+        ${lines.length ? keyed(lines, html`<p>${lines.join('. ')}</p>`) : nothing}
+      </div>`;
   }
 
   #renderNotices(): unknown {
     const { words } = this;
-    const { level, clear } = this.#notice ?? {};
+    const { level, clear } = this.#notice.value ?? {};
     const texts = [
       ...(level ? [words.text('levelUp', { level })] : []),
       ...(clear ? clearNames(clear, words) : []),
@@ -194,22 +186,16 @@ export class TetrisBoard extends TetrisPanel {
     </div>`;
   }
 
-  #renderMenu(service: GameService, phase: Phase): unknown {
-    const context = { board: this, service, words: this.words };
-    let menu: unknown;
-    if (phase === 'menu') menu = startMenu(context, this.#unfinished.value);
-    else if (phase === 'paused') menu = pauseMenu(context);
-    else if (phase === 'over') menu = gameOverScreen(context, this.#result.value!, this.#listed);
-    else menu = closedMenu(context);
-    return html`<div class="menu ${phase === 'over' ? '' : 'bare'}">
-      <div class="card" part="menu">${menu}</div>
+  #renderMenu(phase: Exclude<Phase, 'playing'>): unknown {
+    const context = { board: this, source: this.source, words: this.words };
+    const menus = {
+      menu: () => startMenu(context, this.#unfinished.value),
+      paused: () => pauseMenu(context),
+      over: () => gameOverScreen(context, this.#result.value!, this.#listed.value),
+      closed: () => closedMenu(context),
+    };
+    return html`<div class="menu ${classMap({ bare: phase !== 'over' })}">
+      <div class="card" part="menu">${menus[phase]()}</div>
     </div>`;
-  }
-
-  protected override updated(): void {
-    const style = this.#surface?.style;
-    // A `style` attribute would be blocked by a strict content security policy.
-    style?.setProperty('--_rows', String(this.settings.rows + this.settings.headroom));
-    style?.setProperty('--_headroom', String(this.settings.headroom));
   }
 }

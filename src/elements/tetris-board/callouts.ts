@@ -2,6 +2,7 @@ import type { Clear, GameState } from '../../engine/index.js';
 import type { GameEvent } from '../../game/events.js';
 import type { Result } from '../../game/view.js';
 import type { Translator } from '../../i18n/translator.js';
+import { goalOf } from '../../scores/category.js';
 
 /** The words that the board shows and speaks. */
 
@@ -24,7 +25,7 @@ export function clearNames({ rows, spin, combo, backToBack, perfect }: Clear, wo
 
 export function endingTitle({ reason, entry }: Result, words: Translator): string {
   if (reason !== 'goal') return words.text('gameOver');
-  return words.text(entry.category.includes(';goal=lines') ? 'finished' : 'timeUp');
+  return words.text(goalOf(entry.category).racesTo ? 'finished' : 'timeUp');
 }
 
 /** What a screen reader should hear of an event, if anything. */

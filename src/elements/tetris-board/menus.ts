@@ -1,78 +1,80 @@
 import { html, nothing } from 'lit';
-
 import type { GameState } from '../../engine/index.js';
-import type { GameService } from '../../game/game-service.js';
-import type { Settings } from '../../game/settings.js';
-import type { Result } from '../../game/view.js';
+import type { GameSource } from '../../game/source.js';
+import type { Result, View } from '../../game/view.js';
 import { timeText } from '../../i18n/time-text.js';
 import type { Translator } from '../../i18n/translator.js';
 import { onEnter } from '../../input/key-owners.js';
-import { whenLoaded } from '../../page/when-loaded.js';
+import { loadPart } from '../../page/load-part.js';
+import { dayOf } from '../../scores/category.js';
+import { replayOf } from '../../scores/open-store.js';
 import { button, iconButton, primaryButton, soundButton } from '../shared/buttons.js';
-import { showReplay, showSettings } from '../shared/dialogs.js';
+import { showReplay, showSettings, type Opener } from '../shared/dialogs.js';
 import { endingTitle } from './callouts.js';
 
 export interface MenuContext {
-  board: HTMLElement;
-  service: GameService;
+  board: Opener;
+  source: GameSource;
   words: Translator;
 }
+
+const GOAL_TEXTS = { lines: 'goalLines', seconds: 'goalSeconds' } as const;
 
 function title(text: string): unknown {
   return html`<p class="title" part="title">${text}</p>`;
 }
 
-function usualFooter({ board, service, words }: MenuContext): unknown {
+function usualFooter({ board, source, words }: MenuContext): unknown {
   return html`<div class="tools">
-    ${iconButton('settings', words.text('settings'), () => showSettings(board, service))}
-    ${soundButton(service, words)} ${button(words.text('exit'), () => service.close())}
+    ${iconButton('settings', words.text('settings'), () => showSettings(board))} ${soundButton(source, words)}
+    ${button(words.text('exit'), () => source.send({ type: 'close' }))}
   </div>`;
 }
 
 /** What sets this game apart from the usual one: its rule set, goal and day. */
-function contestLines({ rules, goal, category }: Settings, words: Translator): string[] {
-  const [kind, count] = goal.split(':');
+function contestLines({ settings: { rules, category }, goal }: View, words: Translator): string[] {
   return [
     rules === 'arcade' ? '' : rules[0]!.toUpperCase() + rules.slice(1),
-    count ? words.text(kind === 'lines' ? 'goalLines' : 'goalSeconds', { count: Number(count) }) : '',
-    /;seed=daily:([^;]*)/.exec(category)?.[1] ?? '',
+    goal.kind === 'endless' ? '' : words.text(GOAL_TEXTS[goal.kind], { count: goal.target }),
+    dayOf(category) ?? '',
   ].filter(Boolean);
 }
 
 export function startMenu(context: MenuContext, unfinished: GameState | null | undefined): unknown {
-  const { service, words } = context;
+  const { source, words } = context;
   return html`
     <slot name="menu">
       <div class="logo palette1" aria-hidden="true" dir="ltr">
         ${['c0', 'c2 x1', 'c6 x2', 'c1 x1 y1'].map((place) => html`<i class="tile ${place}" part="tile"></i>`)}
       </div>
       ${title(words.text('title'))}
-      ${contestLines(service.settings, words).map((line) => html`<p class="hint">${line}</p>`)}
+      ${contestLines(source.view, words).map((line) => html`<p class="hint">${line}</p>`)}
     </slot>
-    ${unfinished ? primaryButton(words.text('continue'), () => service.continue()) : nothing}
-    ${(unfinished ? button : primaryButton)(words.text('restart'), () => service.start())}
+    ${unfinished ? primaryButton(words.text('continue'), () => source.send({ type: 'continue', by: 'player' })) : nothing}
+    ${(unfinished ? button : primaryButton)(words.text('restart'), () => source.send({ type: 'start', by: 'player' }))}
     ${usualFooter(context)}
   `;
 }
 
 export function pauseMenu(context: MenuContext): unknown {
-  const { service, words } = context;
+  const { source, words } = context;
   return html`
     <slot name="paused">${title(words.text('paused'))}</slot>
-    ${primaryButton(words.text('resume'), () => service.resume())}
-    ${button(words.text('restart'), () => service.restart())} ${usualFooter(context)}
+    ${primaryButton(words.text('resume'), () => source.send({ type: 'resume', by: 'player' }))}
+    ${button(words.text('restart'), () => source.send({ type: 'restart', by: 'player' }))}
+    ${usualFooter(context)}
   `;
 }
 
-export function closedMenu({ service, words }: MenuContext): unknown {
-  return primaryButton(words.text('reopen'), () => service.reset());
+export function closedMenu({ source, words }: MenuContext): unknown {
+  return primaryButton(words.text('reopen'), () => source.send({ type: 'reset' }));
 }
 
-function saveTypedName({ board, service }: MenuContext): void {
+function saveTypedName({ board, source }: MenuContext): void {
   const name = board.shadowRoot!.querySelector<HTMLInputElement>('.naming input')?.value.trim();
   if (!name) return;
-  service.nameResult(name);
-  if (service.settings.remember) service.prefer({ player: name });
+  source.send({ type: 'nameResult', name });
+  if (source.view.settings.remember) source.send({ type: 'prefer', preferences: { player: name } });
 }
 
 function nameForm(context: MenuContext): unknown {
@@ -97,17 +99,17 @@ function nameForm(context: MenuContext): unknown {
 }
 
 export function gameOverScreen(context: MenuContext, result: Result, listed: boolean): unknown {
-  const { board, service, words } = context;
+  const { board, source, words } = context;
   const { entry, rank, reason } = result;
-  const race = reason === 'goal' && service.settings.goal.startsWith('lines');
-  const watch = () => showReplay(board, service, service.replayOf(entry));
+  const race = reason === 'goal' && source.view.goal.racesTo;
+  const watch = () => showReplay(board, replayOf(entry, source.view.settings.storage));
   // A name that was typed but not saved still counts.
   const leave = (command: 'reset' | 'restart' | 'close') => () => {
     saveTypedName(context);
-    service[command]();
+    source.send({ type: command, by: 'player' });
   };
   const download = () =>
-    whenLoaded(service, import('../../features/replay/download.js'), (file) => file.downloadReplay(entry));
+    loadPart(source, () => import('./download.js')).subscribe(({ downloadReplay }) => downloadReplay(entry));
   return html`
     <slot name="over">${title(endingTitle(result, words))}</slot>
     <p class="result">

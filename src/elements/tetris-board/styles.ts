@@ -4,13 +4,11 @@ export const styles = css`
   .root {
     --_width: 260px;
     --_own-height: 572px;
-    --_well: var(--tetris-well, light-dark(#fff, #0a0b12));
-    --_grid: var(--tetris-grid, light-dark(#eceef6, #171a27));
   }
   /* Whole pixels keep every cell square and sharp. */
   .board {
-    --_cell: round(down, min(10cqw, 100cqh / var(--_rows)), 1px);
-    width: clamp(var(--_cell) * 10, 148px, 100%);
+    --_cell: round(down, min(100cqw / var(--_columns), 100cqh / var(--_rows)), 1px);
+    width: clamp(var(--_cell) * var(--_columns), 148px, 100%);
     height: calc(var(--_cell) * var(--_rows));
     margin: round(down, 50cqh - var(--_cell) * var(--_rows) / 2, 1px) auto 0;
     overflow: clip;
@@ -34,72 +32,10 @@ export const styles = css`
   .playing {
     touch-action: none;
   }
-  .well {
-    position: relative;
-    width: calc(var(--_cell) * 10);
-    height: 100%;
-    margin: auto;
-    background:
-      linear-gradient(var(--_grid) calc(var(--_cell) * var(--_headroom)), #0000 0),
-      conic-gradient(from 180deg at right 1px top 1px, #0000 25%, var(--_grid) 0) 0 0 / var(--_cell)
-        var(--_cell),
-      var(--_well);
-    contain: strict;
-  }
-  .cells,
-  .stack,
-  .menu {
-    position: absolute;
-    inset: 0;
-  }
-  .stack {
-    display: flex;
-    flex-direction: column-reverse;
-    contain: strict;
-  }
-  .row {
-    display: flex;
-    flex: none;
-    height: var(--_cell);
-  }
-  .row > * {
-    position: static;
-    width: 10%;
-  }
-  .empty,
-  .gone,
   .paused .cells,
   .over .ghost,
   .no-ghost .ghost {
     visibility: hidden;
-  }
-  .sprite {
-    position: absolute;
-    bottom: 0;
-    left: 0;
-    width: var(--_cell);
-    height: var(--_cell);
-    contain: size layout;
-    transform-origin: 0 100%;
-  }
-  .falling,
-  .ghost {
-    will-change: transform;
-  }
-  /* Over the notices. */
-  .falling {
-    z-index: 1;
-  }
-  .board .ghost .tile {
-    background: color-mix(in srgb, currentColor 16%, #0000) padding-box;
-    box-shadow: inset 0 0 0 1.5px var(--tetris-ghost, currentColor);
-  }
-  .trail {
-    background: linear-gradient(#0000, color-mix(in srgb, currentColor 35%, #0000));
-  }
-  .cleared {
-    opacity: 0;
-    background: var(--tetris-flash, light-dark(#9aa2ff, #fff));
   }
   .notices {
     position: absolute;
@@ -120,6 +56,8 @@ export const styles = css`
     animation: arrive 0.2s ease-out;
   }
   .menu {
+    position: absolute;
+    inset: 0;
     display: grid;
     grid-template-columns: minmax(0, 210px);
     place-content: safe center;

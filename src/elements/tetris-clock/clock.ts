@@ -1,14 +1,14 @@
 import { html, type CSSResultGroup } from 'lit';
-import { select } from '../../game/streams.js';
+import type { View } from '../../game/view.js';
 import { timeText } from '../../i18n/time-text.js';
 import { figure } from '../shared/figure.js';
 import { TetrisPanel } from '../shared/panel.js';
 import { panelStyles, themeStyles } from '../shared/theme-styles.js';
 import { styles } from './styles.js';
 
-function clockText(ms: number, goal: string): string {
+function clockText({ clockMs, goal }: View): string {
   // A countdown reaches zero only when the time is up.
-  return timeText(goal.startsWith('seconds') ? Math.ceil(ms / 1000) * 1000 : ms, goal.startsWith('lines'));
+  return timeText(goal.limitMs < Infinity ? Math.ceil(clockMs / 1000) * 1000 : clockMs, !!goal.racesTo);
 }
 
 /**
@@ -21,23 +21,16 @@ function clockText(ms: number, goal: string): string {
 export class TetrisClock extends TetrisPanel {
   static override styles: CSSResultGroup = [themeStyles, panelStyles, styles];
 
-  #ms = 0;
-
-  constructor() {
-    super();
-    this.game.watch((service) =>
-      select(service.clock$, (ms) => clockText((this.#ms = ms), service.settings.goal)),
-    );
-  }
+  readonly #text = this.select(clockText);
 
   protected renderPanel(): unknown {
-    const { goal } = this.settings;
+    const { goal } = this.source.view;
     return html`
       <span class="label" part="label" id="label"
-        >${this.words.text(goal.startsWith('seconds') ? 'timeLeft' : 'time')}</span
+        >${this.words.text(goal.limitMs < Infinity ? 'timeLeft' : 'time')}</span
       >
       <span class="value" part="value" role="timer" aria-labelledby="label" dir="ltr"
-        >${figure(clockText(this.#ms, goal))}</span
+        >${figure(this.#text.value)}</span
       >
     `;
   }

@@ -1,10 +1,12 @@
-import { html, nothing, type CSSResultGroup, type PropertyDeclarations } from 'lit';
-import type { GameService } from '../../game/game-service.js';
+import { html, nothing, type CSSResultGroup } from 'lit';
+import { property, query } from 'lit/decorators.js';
+import type { ClassInfo } from 'lit/directives/class-map.js';
 import { onEnter } from '../../input/key-owners.js';
-import { matching, TOUCH_SCREEN } from '../../page/listen.js';
+import { matching, TOUCH_SCREEN } from '../../page/media.js';
 import { cleanName } from '../../scores/entry.js';
+import { keywords } from '../../settings/readers.js';
 import { button, iconButton, primaryButton, soundButton } from '../shared/buttons.js';
-import { learnKeyboardLayout } from '../shared/key-names.js';
+import { keyboardLayout$ } from '../shared/key-names.js';
 import { TetrisPanel } from '../shared/panel.js';
 import { buttonStyles, panelStyles, themeStyles } from '../shared/theme-styles.js';
 import { renderKeyHelp } from './key-help.js';
@@ -30,53 +32,62 @@ type Control = (typeof CONTROLS)[number];
  */
 export class TetrisControls extends TetrisPanel {
   static override styles: CSSResultGroup = [themeStyles, panelStyles, buttonStyles, styles];
-  static override properties: PropertyDeclarations = { show: {} };
 
   /**
    * Some of `name`, `start`, `pause`, `close`, `sound`, `spawn` (the switch), `piece` (New piece), `keys` and
    * `touch`. By default all, with `touch` only on a touch screen.
    */
-  declare show: string | undefined;
+  @property() show: string | undefined;
 
-  readonly #phase = this.game.watch((service) => service.phase$);
-  readonly #touchScreen = this.game.watch(() => matching(TOUCH_SCREEN));
+  @query('input') private readonly nameField!: HTMLInputElement | null;
+
+  readonly #phase = this.select(({ phase }) => phase);
+  readonly #touchScreen = this.watch(() => matching(TOUCH_SCREEN));
+
+  constructor() {
+    super();
+    this.watch(() => keyboardLayout$);
+  }
 
   get #shown(): readonly Control[] {
     return (
-      this.readShow(this.show, CONTROLS) ??
+      this.read('show', this.show, keywords(CONTROLS)) ??
       CONTROLS.filter((name) => name !== 'touch' || this.#touchScreen.value)
     );
   }
 
-  protected override get rootClass(): string {
-    return super.rootClass + (this.#shown.join() === 'touch' ? ' only-pad' : '');
+  protected override get rootClasses(): ClassInfo {
+    return { ...super.rootClasses, 'only-pad': this.#shown.join() === 'touch' };
   }
 
-  protected renderPanel(service: GameService): unknown {
-    const { words, settings } = this;
+  protected renderPanel(): unknown {
+    const { words, settings, source } = this;
     const shown = this.#shown;
     const paused = this.#phase.value === 'paused';
     const running = paused || this.#phase.value === 'playing';
     const manual = settings.spawn === 'manual';
     const renderers: Record<Control, () => unknown> = {
-      name: () => this.#renderName(service),
-      start: () => primaryButton(words.text('start'), () => service.start(), running),
+      name: () => this.#renderName(),
+      start: () =>
+        primaryButton(words.text('start'), () => source.send({ type: 'start', by: 'player' }), running),
       pause: () =>
-        button(words.text(paused ? 'resume' : 'pause'), () => (paused ? service.resume() : service.pause())),
-      close: () => iconButton('close', words.text('close'), () => service.close()),
-      sound: () => soundButton(service, words),
+        button(words.text(paused ? 'resume' : 'pause'), () =>
+          source.send({ type: paused ? 'resume' : 'pause', by: 'player' }),
+        ),
+      close: () => iconButton('close', words.text('close'), () => source.send({ type: 'close' })),
+      sound: () => soundButton(source, words),
       spawn: () =>
         html`<button
           role="switch"
           part="switch"
           aria-checked=${manual}
-          @click=${() => service.prefer({ spawn: manual ? 'auto' : 'manual' })}
+          @click=${() => source.send({ type: 'prefer', preferences: { spawn: manual ? 'auto' : 'manual' } })}
         >
           ${words.text('manualSpawn')}<span class="track"></span>
         </button>`,
-      piece: () => button(words.text('spawn'), () => service.act('spawn'), !manual),
+      piece: () => button(words.text('spawn'), () => source.send({ type: 'act', action: 'spawn' }), !manual),
       keys: () => (settings.keyboard === 'off' ? nothing : renderKeyHelp(settings, words)),
-      touch: () => renderTouchPad(this.game, service, words),
+      touch: () => renderTouchPad(this.game, source.view, words),
     };
     const some = (...names: Control[]) =>
       names.filter((name) => shown.includes(name)).map((name) => renderers[name]());
@@ -88,13 +99,13 @@ export class TetrisControls extends TetrisPanel {
     ];
   }
 
-  #renderName(service: GameService): unknown {
-    const { words, settings } = this;
-    const type = (event: Event) => service.prefer({ player: (event.target as HTMLInputElement).value });
-    const showAsKept = (event: Event) => ((event.target as HTMLInputElement).value = service.settings.player);
+  #renderName(): unknown {
+    const { words, settings, source } = this;
+    const type = () => source.send({ type: 'prefer', preferences: { player: this.nameField!.value } });
+    const showAsKept = () => (this.nameField!.value = source.view.settings.player);
     const startOnEnter = onEnter(() => {
-      service.start();
-      service.resume();
+      source.send({ type: 'start', by: 'player' });
+      source.send({ type: 'resume', by: 'player' });
     });
     return html`<label>
       <span class="label" part="label">${words.text('name')}</span>
@@ -111,13 +122,9 @@ export class TetrisControls extends TetrisPanel {
     </label>`;
   }
 
-  protected override firstUpdated(): void {
-    void learnKeyboardLayout().then(() => this.requestUpdate());
-  }
-
   protected override updated(): void {
     // Not a binding, which would eat the space that the player has just typed.
-    const field = this.renderRoot.querySelector('input');
+    const field = this.nameField;
     if (field && cleanName(field.value) !== this.settings.player) field.value = this.settings.player;
   }
 }

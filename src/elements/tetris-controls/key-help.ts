@@ -1,11 +1,11 @@
 import { html } from 'lit';
-import type { Command } from '../../game/key-bindings.js';
-import type { Settings } from '../../game/settings.js';
+import { entriesOf } from '../../settings/key-bindings.js';
+import type { Settings } from '../../settings/settings.js';
 import type { Translator } from '../../i18n/translator.js';
 import { keyNames } from '../shared/key-names.js';
 
 export function renderKeyHelp({ bindings, spawn }: Settings, words: Translator): unknown {
-  const bound = (Object.entries(bindings) as [Command, string[]][]).filter(
+  const bound = entriesOf(bindings).filter(
     ([command, codes]) => codes.length && (command !== 'spawn' || spawn === 'manual'),
   );
   return html`<div class="keys" part="keys" role="group" aria-label=${words.text('keys')} tabindex="0">

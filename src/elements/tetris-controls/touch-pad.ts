@@ -1,5 +1,5 @@
 import { html } from 'lit';
-import type { GameService } from '../../game/game-service.js';
+import type { View } from '../../game/view.js';
 import type { Translator } from '../../i18n/translator.js';
 import type { GameController } from '../shared/game-controller.js';
 import { icon } from '../shared/icons.js';
@@ -12,11 +12,7 @@ const CLUSTERS = [
 
 type PadCommand = (typeof CLUSTERS)[number][number];
 
-export function renderTouchPad(
-  game: GameController,
-  { settings, phase }: GameService,
-  words: Translator,
-): unknown {
+export function renderTouchPad(game: GameController, { settings, phase }: View, words: Translator): unknown {
   const isOffered = (command: PadCommand) =>
     command === 'pause' ||
     (settings.actions.includes(command) && (command !== 'spawn' || settings.spawn === 'manual'));

@@ -1,17 +1,13 @@
 import { GameService } from '../../game/game-service.js';
-import { attributeOf, SETTING_NAMES } from '../../game/setting-readers.js';
-import type { PageSettings, SettingsInput } from '../../game/settings.js';
-import { refreshLinks } from '../../page/registry.js';
-import type { GameChoice } from '../shared/game-controller.js';
+import type { GameChoice } from '../../page/find-game.js';
+import { tellPage } from '../../page/shared-page.js';
+import { attributeOf } from '../../settings/readers.js';
+import type { PageSettings, SettingName, SettingsInput } from '../../settings/settings.js';
+import { SETTING_NAMES, SETTINGS } from '../../settings/table.js';
 import { TetrisElement } from '../shared/tetris-element.js';
 
-type Name = keyof PageSettings;
-
 const BY_ATTRIBUTE = new Map(
-  SETTING_NAMES.filter((name) => name !== 'piece' && name !== 'strings').map((name) => [
-    attributeOf(name),
-    name,
-  ]),
+  SETTING_NAMES.filter((name) => !SETTINGS[name].propertyOnly).map((name) => [attributeOf(name), name]),
 );
 
 /** The accessors are made below. */
@@ -49,19 +45,19 @@ export abstract class ConfiguredElement extends TetrisElement {
     return this.#service;
   }
 
-  #set(name: Name, value: unknown): void {
+  #set(name: SettingName, value: unknown): void {
     this.#pending = { ...this.#pending, [name]: value };
     if (this.game.service) void this.service;
   }
 
   protected chooseGame(): GameChoice {
-    return { service: this.service };
+    return { service: this.service, role: 'panel' };
   }
 
   override attributeChangedCallback(attribute: string, old: string | null, value: string | null): void {
     const name = BY_ATTRIBUTE.get(attribute);
     if (name) this.#set(name, value);
-    else if (attribute === 'id') refreshLinks();
+    else if (attribute === 'id') tellPage(this);
     else super.attributeChangedCallback(attribute, old, value);
   }
 

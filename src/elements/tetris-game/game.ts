@@ -1,19 +1,25 @@
+import { ContextProvider } from '@lit/context';
 import { html, nothing, type CSSResultGroup } from 'lit';
-import type { Action, GameState, Replay } from '../../engine/index.js';
-import type { Phase } from '../../game/view.js';
+import { query, state } from 'lit/decorators.js';
+import { classMap } from 'lit/directives/class-map.js';
+import { defer, filter, skip, tap } from 'rxjs';
+import type { Action, GameState } from '../../engine/index.js';
+import { during, select, type Phase } from '../../game/view.js';
+import { gameContext } from '../../page/context.js';
 import { dispatchGameEvent } from '../../page/dom-events.js';
-import { matching, TOUCH_SCREEN } from '../../page/listen.js';
-import { during } from '../../game/streams.js';
-import { addLink, registry, type Link } from '../../page/registry.js';
-import { ancestorsOf, holdsFocus } from '../../page/tree.js';
-import { Wiring } from '../../page/wiring.js';
+import { focusBoard } from '../../page/focus.js';
+import { matching, TOUCH_SCREEN } from '../../page/media.js';
+import { openSeat } from '../../page/seating.js';
+import { holdsFocus } from '../../page/tree.js';
+import type { Replay } from '../../replay/format.js';
 import type { ScoreTable } from '../../scores/store.js';
 import { primaryButton } from '../shared/buttons.js';
-import { provideGame } from '../shared/context.js';
 import { icon } from '../shared/icons.js';
 import { boxStyles, buttonStyles, themeStyles } from '../shared/theme-styles.js';
+import { composition } from './composition.js';
 import { ConfiguredElement } from './configured-element.js';
 import { renderPanels } from './layouts.js';
+import { OwnTable } from './own-table.js';
 import { styles } from './styles.js';
 
 /**
@@ -116,29 +122,45 @@ import { styles } from './styles.js';
 export class TetrisGame extends ConfiguredElement {
   static override styles: CSSResultGroup = [themeStyles, boxStyles, buttonStyles, styles];
 
-  readonly #wiring = Wiring.of(this.service);
-  readonly #touchScreen = this.game.watch(() => matching(TOUCH_SCREEN));
-  /** Hears of every panel that comes or goes. */
-  readonly #panelWatcher: Link = { host: this, service: this.service, refresh: () => this.#lookForPanels() };
-  #scores: ScoreTable = { entries: [], status: 'loading' };
-  #composed = false;
-  #showingMore = false;
-  #wasClosed = false;
+  @state() private showingMore = false;
+  @query('.reopen button') private readonly reopenButton!: HTMLElement | null;
+
+  readonly #seat = openSeat(this.service, { owner: this });
+  readonly #table = new OwnTable();
+  readonly #touchScreen = this.watch(() => matching(TOUCH_SCREEN));
+  readonly #composed = this.watch(() => composition(this, this.service));
+  readonly #closed = this.select(({ phase }) => phase === 'closed');
 
   constructor() {
     super();
     const { service } = this;
-    provideGame(this, service);
-    this.#wiring.owner = this;
+    new ContextProvider(this, { context: gameContext, initialValue: service });
     service.events$.subscribe((event) => dispatchGameEvent(this, event));
-    this.game.follow(() => service.scores$.subscribe((scores) => (this.#scores = scores)));
-    this.game.follow(() => service.phase$.subscribe((phase) => this.#phaseChanged(phase)));
-    this.game.follow(() =>
-      // A microtask later, so that a listener added straight after the tag hears the start.
-      during(
-        service.settings$,
-        ({ autostart }) => autostart,
-        (wanted) => queueMicrotask(() => wanted.closed || this.#wiring.startWithoutFocus()),
+    this.follow((source) => this.#table.follow(source));
+    this.follow(({ view$ }) =>
+      view$.pipe(
+        select(({ phase }) => phase === 'closed'),
+        skip(1),
+        // What has the focus is about to go.
+        filter(() => holdsFocus(this)),
+        tap((closed) => void this.#moveFocusAfterUpdate(closed)),
+      ),
+    );
+    this.follow(({ view$ }) =>
+      view$.pipe(
+        select(({ phase }) => phase),
+        filter((phase) => phase === 'playing' || phase === 'closed'),
+        tap(() => (this.showingMore = false)),
+      ),
+    );
+    this.follow((source) =>
+      source.view$.pipe(
+        // A microtask later, so that a listener added straight after the tag hears the start.
+        during(
+          ({ settings }) => settings.autostart,
+          () => defer(async () => {}),
+        ),
+        tap(() => source.send({ type: 'start', by: 'autostart' })),
       ),
     );
   }
@@ -155,7 +177,7 @@ export class TetrisGame extends ConfiguredElement {
 
   /** The game's table: `{ entries, status }`. */
   get scores(): ScoreTable {
-    return this.#scores;
+    return this.#table.read();
   }
 
   /** The running game so far, or else the last game. */
@@ -203,87 +225,66 @@ export class TetrisGame extends ConfiguredElement {
     this.service.close();
   }
 
-  override connectedCallback(): void {
-    super.connectedCallback();
-    addLink(this.#panelWatcher);
-  }
-
-  #lookForPanels(): void {
-    const { links } = registry();
-    if (!this.isConnected) return void links.delete(this.#panelWatcher);
-    const composed = [...links].some(({ host, service }) => {
-      const child = ancestorsOf(host).find((node) => node.parentNode === this) as Element | undefined;
-      // A replay viewer's panels are its own.
-      return child && !child.slot && (service === this.service || !service?.spectator);
-    });
-    if (composed !== this.#composed) this.requestUpdate();
-    this.#composed = composed;
-  }
-
-  #phaseChanged(phase: Phase): void {
-    const closed = phase === 'closed';
-    if (closed !== this.#wasClosed) {
-      // What has the focus is about to go.
-      if (holdsFocus(this)) void this.#moveFocusAfterUpdate(closed);
-      this.requestUpdate();
-    }
-    this.#wasClosed = closed;
-    if (phase === 'playing' || closed) this.#showMore(false);
-  }
-
   async #moveFocusAfterUpdate(closed: boolean): Promise<void> {
-    this.requestUpdate();
     await this.updateComplete;
-    if (closed) this.shadowRoot!.querySelector<HTMLElement>('.reopen button')?.focus();
-    else void this.#wiring.focusBoard();
+    if (closed) this.reopenButton?.focus();
+    else void focusBoard(this.#seat);
   }
 
-  #showMore(showing: boolean): void {
-    if (showing) this.pause();
-    if (showing !== this.#showingMore) this.requestUpdate();
-    this.#showingMore = showing;
+  #toggleMore(): void {
+    if (!this.showingMore) this.pause();
+    this.showingMore = !this.showingMore;
   }
 
   protected override willUpdate(): void {
-    this.#lookForPanels();
-    this.setState('composed', this.#composed);
+    this.setState('composed', this.#composed.value);
   }
 
   protected override render(): unknown {
-    const { words, settings } = this;
-    const closed = this.phase === 'closed';
-    const direction = words.rightToLeft ? 'rtl' : nothing;
-    if (settings.layout === 'none' && !this.#composed) return nothing;
-    const reopen = html`<div class="${this.rootClass} reopen" lang=${words.language} dir=${direction}>
+    const { words } = this;
+    const closed = this.#closed.value;
+    if (this.settings.layout === 'none' && !this.#composed.value) return nothing;
+    const reopen = html`<div
+      class="reopen ${classMap(this.rootClasses)}"
+      lang=${words.language}
+      dir=${words.rightToLeft ? 'rtl' : nothing}
+    >
       ${primaryButton([icon('play'), words.text('reopen')], () => this.reset())}
     </div>`;
-    const label = words.text(this.#showingMore ? 'back' : 'more');
+    // Hidden rather than removed while closed, so that the panels keep what they know.
+    return [
+      this.#composed.value ? html`<slot ?hidden=${closed}></slot>` : this.#renderLayout(),
+      closed ? reopen : nothing,
+    ];
+  }
+
+  #renderLayout(): unknown {
+    const { words, settings, showingMore } = this;
+    const { layout, rows, headroom, previews } = settings;
+    const touch = this.#touchScreen.value;
+    const label = words.text(showingMore ? 'back' : 'more');
     const moreButton = html`<button
       class="more"
       part="button"
       lang=${words.language}
       aria-label=${label}
       title=${label}
-      @click=${() => this.#showMore(!this.#showingMore)}
+      @click=${this.#toggleMore}
     >
-      ${this.#showingMore ? label : icon('more')}
+      ${showingMore ? label : icon('more')}
     </button>`;
-    const touch = this.#touchScreen.value!;
-
-    const frameClass = `content frame${touch ? ' touch' : ''}${this.#showingMore && settings.layout === 'full' ? ' showing-more' : ''}`;
-    // Hidden rather than removed while closed, so that the panels keep what they know.
-    const content = this.#composed
-      ? html`<slot ?hidden=${closed}></slot>`
-      : html`<div class="${this.rootClass} box ${settings.layout}" dir=${direction} ?hidden=${closed}>
-          <div class=${frameClass} part="frame">${renderPanels(settings, touch, moreButton)}</div>
-        </div>`;
-    return [content, closed ? reopen : nothing];
-  }
-
-  protected override updated(): void {
-    const { rows, headroom, previews } = this.settings;
-    const style = this.renderRoot.querySelector<HTMLElement>('.box')?.style;
-    style?.setProperty('--_rows', String(rows + headroom));
-    style?.setProperty('--_previews', String(previews));
+    return html`<div
+      class="box ${classMap({ ...this.rootClasses, [layout]: true })}"
+      .style=${`--_rows:${rows + headroom};--_previews:${previews}`}
+      dir=${words.rightToLeft ? 'rtl' : nothing}
+      ?hidden=${this.#closed.value}
+    >
+      <div
+        class="content frame ${classMap({ touch, 'showing-more': showingMore && layout === 'full' })}"
+        part="frame"
+      >
+        ${renderPanels(settings, touch, moreButton)}
+      </div>
+    </div>`;
   }
 }

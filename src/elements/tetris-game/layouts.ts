@@ -1,5 +1,5 @@
 import { html, nothing } from 'lit';
-import type { Settings } from '../../game/settings.js';
+import type { Settings } from '../../settings/settings.js';
 import { PANEL_PARTS as parts } from '../shared/parts.js';
 
 const MENU_SLOTS = ['menu', 'paused', 'over'];

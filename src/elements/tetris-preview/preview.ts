@@ -1,10 +1,13 @@
-import { html, nothing, type CSSResultGroup, type PropertyDeclarations } from 'lit';
+import { html, nothing, type CSSResultGroup } from 'lit';
+import { property } from 'lit/decorators.js';
+import { classMap } from 'lit/directives/class-map.js';
 import type { PreviewPiece } from '../../engine/index.js';
-import type { GameService } from '../../game/game-service.js';
-import { select } from '../../game/streams.js';
+import { selectPreview } from '../../game/view.js';
+import { keywords } from '../../settings/readers.js';
+import { paletteClass, tileClass, tileStyles } from '../../well/tiles.js';
+import { paletteAt } from '../shared/palette.js';
 import { TetrisPanel } from '../shared/panel.js';
 import { panelStyles, themeStyles } from '../shared/theme-styles.js';
-import { paletteClass, tileClass, tileStyles } from '../shared/tiles.js';
 import { styles } from './styles.js';
 
 function renderPlace(piece: PreviewPiece | null | undefined): unknown {
@@ -23,18 +26,19 @@ function renderPlace(piece: PreviewPiece | null | undefined): unknown {
  */
 export class TetrisPreview extends TetrisPanel {
   static override styles: CSSResultGroup = [themeStyles, panelStyles, tileStyles, styles];
-  static override properties: PropertyDeclarations = { show: {} };
 
   /** `next`, `hold` or both. By default both, where the rule set has a hold. */
-  declare show: string | undefined;
+  @property() show: string | undefined;
 
-  readonly #preview = this.game.watch((service) => service.preview$);
-  readonly #level = this.game.watch((service) => select(service.stats$, ({ level }) => level));
+  readonly #preview = this.watch(({ view$ }) => view$.pipe(selectPreview()));
+  readonly #palette = this.select(({ state, settings }) =>
+    paletteAt(state?.level ?? settings.startLevel, settings),
+  );
 
-  protected renderPanel({ state }: GameService): unknown {
+  protected renderPanel(): unknown {
     const { words, settings } = this;
-    const { next, held } = this.#preview.value!;
-    const shown = this.readShow(this.show, ['next', 'hold']) ?? [
+    const { next, held } = this.#preview.value;
+    const shown = this.read('show', this.show, keywords(['next', 'hold'])) ?? [
       'next',
       ...(settings.actions.includes('hold') ? ['hold'] : []),
     ];
@@ -44,8 +48,11 @@ export class TetrisPreview extends TetrisPanel {
       if (!pieces.length) return nothing;
       const label = words.text(holding ? 'held' : 'next');
       const shapes = pieces.flatMap((piece) => piece?.shape ?? []).join(', ') || words.text('nothing');
-      const classes = `group ${paletteClass(settings, this.#level.value!)} ${holding && state?.canHold === false ? 'spent' : ''}`;
-      return html`<div class=${classes} role="img" aria-label="${label}: ${shapes}">
+      const classes = {
+        [paletteClass(this.#palette.value)]: true,
+        spent: holding && this.source.view.state?.canHold === false,
+      };
+      return html`<div class="group ${classMap(classes)}" role="img" aria-label="${label}: ${shapes}">
         <span class="label" part="label">${label}</span>${pieces.map(renderPlace)}
       </div>`;
     });

@@ -1,21 +1,23 @@
-import { html, nothing, type CSSResultGroup, type PropertyDeclarations, type PropertyValues } from 'lit';
-import type { GameState, Replay } from '../../engine/index.js';
-import type { ReplayPlayer } from '../../features/replay/replay-player.js';
+import { ContextProvider } from '@lit/context';
+import { html, nothing, type CSSResultGroup, type PropertyValues } from 'lit';
+import { property, state } from 'lit/decorators.js';
+import { classMap } from 'lit/directives/class-map.js';
+import { tap } from 'rxjs';
+import type { GameState } from '../../engine/index.js';
 import { GameService } from '../../game/game-service.js';
-import { READERS } from '../../game/setting-readers.js';
-import { select } from '../../game/streams.js';
-import type { Strings } from '../../i18n/strings.js';
+import type { Strings } from '../../i18n/english.js';
+import { gameContext } from '../../page/context.js';
 import { dispatchGameEvent } from '../../page/dom-events.js';
-import { whenLoaded } from '../../page/when-loaded.js';
-import { provideGame } from '../shared/context.js';
-import type { GameChoice } from '../shared/game-controller.js';
+import type { GameChoice } from '../../page/find-game.js';
+import { loadPart } from '../../page/load-part.js';
+import type { Replay } from '../../replay/format.js';
+import { onOrOff } from '../../settings/readers.js';
 import { TetrisElement } from '../shared/tetris-element.js';
 import { boxStyles, themeStyles } from '../shared/theme-styles.js';
 import { styles } from './styles.js';
+import type { Viewer } from './viewer.js';
 
-const onOrOff = {
-  converter: (text: string | null) => text !== null && READERS.patterns.read(text) !== false,
-};
+const converter = (text: string | null) => text !== null && onOrOff(text) !== false;
 
 /**
  * Plays a replay through the ordinary panels, with pause, seek and speed. Other panels can show it too, by `for`.
@@ -29,58 +31,38 @@ const onOrOff = {
  */
 export class TetrisReplay extends TetrisElement {
   static override styles: CSSResultGroup = [themeStyles, boxStyles, styles];
-  static override properties: PropertyDeclarations = {
-    replay: { attribute: false },
-    src: {},
-    speed: {},
-    paused: onOrOff,
-    theme: {},
-    patterns: onOrOff,
-    strings: { attribute: false },
-  };
 
   /** A replay, its JSON text, or a promise of one. It goes before `src`. */
-  declare replay: Replay | string | Promise<Replay | undefined> | null | undefined;
+  @property({ attribute: false }) replay: Replay | string | Promise<Replay | undefined> | null | undefined;
   /** The URL of a replay, or of a score entry that has one. */
-  declare src: string | undefined;
+  @property() src: string | undefined;
   /** How fast it plays, 0.1–16; by default 1. */
-  declare speed: number | string | undefined;
+  @property() speed: number | string | undefined;
   /** Holds the picture. It is set at the end. */
-  declare paused: boolean | undefined;
+  @property({ converter }) paused: boolean | undefined;
   /** `auto`, `light` or `dark`. */
-  declare theme: string | undefined;
+  @property() theme: string | undefined;
   /** Gives each colour a pattern too. */
-  declare patterns: boolean | undefined;
+  @property({ converter }) patterns: boolean | undefined;
   /** Texts that replace the built-in ones. */
-  declare strings: Partial<Strings> | undefined;
+  @property({ attribute: false }) strings: Partial<Strings> | undefined;
+
+  @state() private viewer: Viewer | undefined;
 
   readonly #service = new GameService();
-  #player?: ReplayPlayer;
   #wantedMs = 0;
 
   constructor() {
     super();
     const service = this.#service;
     service.spectate(null);
-    provideGame(this, service);
+    new ContextProvider(this, { context: gameContext, initialValue: service });
     service.events$.subscribe((event) => dispatchGameEvent(this, event));
-    this.game.watch(() =>
-      select(service.state$, () => this.position < this.duration && Math.floor(this.position / 1000)),
+    this.follow((source) =>
+      loadPart(source, () => import('./viewer.js')).pipe(
+        tap(({ Viewer }) => (this.viewer ??= new Viewer(this, this.#wantedMs))),
+      ),
     );
-    this.game.follow(() => {
-      const playing = whenLoaded(
-        service,
-        import('../../features/replay/replay-player.js'),
-        ({ ReplayPlayer }) => {
-          if (!this.#player) (this.#player = new ReplayPlayer(this)).seek(this.#wantedMs);
-          this.#player.update();
-          this.requestUpdate();
-        },
-      );
-      // The player sees that the viewer has gone, and stops its timer.
-      playing.add(() => this.#player?.update());
-      return playing;
-    });
   }
 
   /** The service that the panels show. It starts no game of its own. */
@@ -100,7 +82,7 @@ export class TetrisReplay extends TetrisElement {
 
   /** The replay's length in milliseconds; 0 until it has loaded. */
   get duration(): number {
-    return this.#player?.duration ?? 0;
+    return this.viewer?.duration ?? 0;
   }
 
   /** Plays on, or from the start if it is at the end. */
@@ -112,13 +94,13 @@ export class TetrisReplay extends TetrisElement {
   /** Holds the picture. */
   pause(): void {
     this.paused = true;
-    this.#player?.update();
+    this.viewer?.steer();
   }
 
   /** Goes to that many milliseconds from the start. */
   seek(ms: number): void {
     this.#wantedMs = ms;
-    this.#player?.seek(ms);
+    this.viewer?.seek(ms);
   }
 
   protected chooseGame(): GameChoice {
@@ -129,13 +111,12 @@ export class TetrisReplay extends TetrisElement {
     const { theme, patterns, strings } = this;
     if (['theme', 'patterns', 'strings'].some((name) => changes.has(name)))
       this.#service.configure({ theme, patterns, strings });
-    if (changes.size) this.#player?.update();
   }
 
   protected override render(): unknown {
     const { words } = this;
-    return html`<div class="${this.rootClass} box" dir=${words.rightToLeft ? 'rtl' : nothing}>
-      <div class="content frame" part="frame">${this.#player?.render(words)}</div>
+    return html`<div class="box ${classMap(this.rootClasses)}" dir=${words.rightToLeft ? 'rtl' : nothing}>
+      <div class="content frame" part="frame">${this.viewer?.render(words)}</div>
     </div>`;
   }
 }

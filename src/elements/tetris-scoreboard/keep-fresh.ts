@@ -1,29 +1,30 @@
-import { interval, type Subscription } from 'rxjs';
-import type { GameService, TableQuery } from '../../game/game-service.js';
-import { listen, visibility } from '../../page/listen.js';
-import { during } from '../../game/streams.js';
+import {
+  distinctUntilChanged,
+  EMPTY,
+  filter,
+  interval,
+  merge,
+  of,
+  switchMap,
+  tap,
+  type Observable,
+  type SchedulerLike,
+} from 'rxjs';
+import { tabHidden, visibility } from '../../page/media.js';
 
 const REFRESH_MS = 30_000;
 /** Scrolling past again and again asks no more often than this. */
 const FRESH_MS = 5000;
 
-/** Refreshes a remote table when the tab is shown again, and now and then while the panel is in view. */
-export function keepFresh(
-  panel: Element,
-  service: GameService,
-  storage: TableQuery['storage'],
-): Subscription {
-  const { scheduler } = service;
+/** When to read a remote table again: when the tab is shown, and now and then while the panel is in view. */
+export function refreshTimes(panel: Element, scheduler: SchedulerLike): Observable<unknown> {
   let refreshedAt = scheduler.now();
-  const refresh = () => {
-    refreshedAt = scheduler.now();
-    service.refreshScores(storage);
-  };
-  const stopListening = listen(document, 'visibilitychange', () => document.hidden || refresh());
-  const refreshing = during(visibility(panel), Boolean, () => {
-    if (scheduler.now() - refreshedAt > FRESH_MS) refresh();
-    return interval(REFRESH_MS, scheduler).subscribe(refresh);
-  });
-  refreshing.add(stopListening);
-  return refreshing;
+  const nowIfStale$ = of(null).pipe(filter(() => scheduler.now() - refreshedAt > FRESH_MS));
+  const whileInView$ = visibility(panel).pipe(
+    distinctUntilChanged(),
+    switchMap((visible) => (visible ? merge(nowIfStale$, interval(REFRESH_MS, scheduler)) : EMPTY)),
+  );
+  return merge(tabHidden().pipe(filter((hidden) => !hidden)), whileInView$).pipe(
+    tap(() => (refreshedAt = scheduler.now())),
+  );
 }

@@ -1,17 +1,31 @@
-import { html, nothing, type CSSResultGroup, type PropertyDeclarations, type PropertyValues } from 'lit';
-import { Observable } from 'rxjs';
-import type { GameService, TableQuery } from '../../game/game-service.js';
-import { READERS } from '../../game/setting-readers.js';
-import { during, shareLatest } from '../../game/streams.js';
+import { html, nothing, type CSSResultGroup } from 'lit';
+import { property } from 'lit/decorators.js';
+import { classMap } from 'lit/directives/class-map.js';
+import {
+  BehaviorSubject,
+  distinctUntilChanged,
+  EMPTY,
+  ignoreElements,
+  map,
+  merge,
+  shareReplay,
+  switchMap,
+  tap,
+  type Observable,
+} from 'rxjs';
+import type { GameSource, TableQuery } from '../../game/source.js';
+import { sameFields } from '../../game/view.js';
 import { timeText } from '../../i18n/time-text.js';
-import { linesGoalOf } from '../../scores/category.js';
+import { goalOf, tidyCategory } from '../../scores/category.js';
+import { replayOf } from '../../scores/open-store.js';
 import type { ListedEntry, ScoreStore, ScoreTable } from '../../scores/store.js';
+import { SETTINGS } from '../../settings/table.js';
 import { button } from '../shared/buttons.js';
 import { showReplay } from '../shared/dialogs.js';
 import { figure } from '../shared/figure.js';
 import { TetrisPanel } from '../shared/panel.js';
 import { buttonStyles, panelStyles, themeStyles } from '../shared/theme-styles.js';
-import { keepFresh } from './keep-fresh.js';
+import { refreshTimes } from './keep-fresh.js';
 import { styles } from './styles.js';
 
 const NOTES = { unsaved: 'rowUnsaved', pending: 'rowPending', device: 'rowDevice' } as const;
@@ -28,72 +42,61 @@ const NOTES = { unsaved: 'rowUnsaved', pending: 'rowPending', device: 'rowDevice
  */
 export class TetrisScoreboard extends TetrisPanel {
   static override styles: CSSResultGroup = [themeStyles, panelStyles, buttonStyles, styles];
-  static override properties: PropertyDeclarations = { storage: {}, category: {}, top: {} };
 
   /** Another store than the game's. The game's results then go there too. */
-  declare storage: string | ScoreStore | undefined;
+  @property() storage: string | ScoreStore | undefined;
   /** Another table than the game's, such as `modern;goal=lines:40`. */
-  declare category: string | undefined;
+  @property() category: string | undefined;
   /** How many rows to show, 1–100. By default the game's `top`. */
-  declare top: number | string | undefined;
+  @property() top: number | string | undefined;
 
-  readonly #table = this.game.watch((service) => this.#watchTable(service));
-  readonly #result = this.game.watch((service) => service.result$);
+  /** Null until the attributes have been read. */
+  readonly #query$ = new BehaviorSubject<TableQuery | null>(null);
+  readonly #table = this.watch((source) =>
+    this.#query$.pipe(switchMap((query) => (query ? this.#watchTable(source, query) : EMPTY))),
+  );
+  readonly #result = this.select(({ result }) => result);
 
-  get #query(): TableQuery {
-    return {
-      storage: this.read('storage', this.storage, READERS.storage),
-      top: this.read('top', this.top, READERS.top),
-      // A seed is the only part in which letter case matters.
-      category:
-        this.category
-          ?.trim()
-          .replace(
-            /(seed=[^;]*)|[^;]+/g,
-            (part, seed?: string) => seed ?? part.toLowerCase().replace(/\s/g, ''),
-          ) || undefined,
+  get #storage(): string | ScoreStore {
+    return this.#query$.value?.storage ?? this.settings.storage;
+  }
+
+  #watchTable({ scores, scheduler }: GameSource, query: TableQuery): Observable<ScoreTable> {
+    const table$ = scores.table(query).pipe(shareReplay({ bufferSize: 1, refCount: true }));
+    const keptFresh$ = table$.pipe(
+      map(({ remote }) => remote),
+      distinctUntilChanged(),
+      switchMap((remote) => (remote ? refreshTimes(this, scheduler) : EMPTY)),
+      tap(() => scores.refresh(this.#storage)),
+      ignoreElements(),
+    );
+    return merge(query.storage ? scores.alsoSavingTo(query.storage) : EMPTY, table$, keptFresh$);
+  }
+
+  protected override willUpdate(): void {
+    const query = {
+      storage: this.read('storage', this.storage, SETTINGS.storage),
+      top: this.read('top', this.top, SETTINGS.top),
+      category: tidyCategory(this.category ?? '') || undefined,
     };
+    if (!this.#query$.value || !sameFields<TableQuery>(query, this.#query$.value)) this.#query$.next(query);
   }
 
-  /** A remote table is also kept fresh for as long as it is watched. */
-  #watchTable(service: GameService): Observable<ScoreTable> {
-    const query = this.#query;
-    const table$ = shareLatest(Object.values(query).some(Boolean) ? service.table(query) : service.scores$);
-    return new Observable((subscriber) => {
-      table$.subscribe(subscriber);
-      return during(
-        table$,
-        ({ remote }) => !!remote,
-        () => keepFresh(this, service, query.storage),
-      );
-    });
-  }
-
-  protected override willUpdate(changes: PropertyValues): void {
-    if (['storage', 'category', 'top'].some((name) => changes.has(name))) this.#table.restart();
-  }
-
-  protected renderPanel(service: GameService): unknown {
+  protected renderPanel(): unknown {
     const { words } = this;
-    const table = this.#table.value!;
-    const race = linesGoalOf(this.#query.category ?? this.settings.category) < Infinity;
-    const rows = table.entries.map((entry, place) => this.#renderRow(service, table, entry, place + 1, race));
+    const table = this.#table.value;
+    const race = !!goalOf(this.#query$.value?.category ?? this.settings.category).racesTo;
+    const rows = table.entries.map((entry, place) => this.#renderRow(table, entry, place + 1, race));
     return html`
       <span class="label" part="label" id="label">${words.text(race ? 'bestTimes' : 'bestScores')}</span>
       <ol aria-labelledby="label" ?hidden=${!rows.length} tabindex=${rows.length > 3 ? 0 : nothing}>
         ${rows}
       </ol>
-      <div role="status" part="status">${this.#renderStatus(service, table)}</div>
+      <div role="status" part="status">${this.#renderStatus(table)}</div>
     `;
   }
 
-  #renderRow(
-    service: GameService,
-    table: ScoreTable,
-    entry: ListedEntry,
-    rank: number,
-    race: boolean,
-  ): unknown {
+  #renderRow(table: ScoreTable, entry: ListedEntry, rank: number, race: boolean): unknown {
     const { words } = this;
     const name = String(entry.name) || words.text('noName');
     const note = entry.live ? 'rowLive' : entry.held && NOTES[entry.held];
@@ -103,9 +106,9 @@ export class TetrisScoreboard extends TetrisPanel {
       ${note && html`<span class=${entry.live ? 'spoken' : 'note'}>${words.text(note)}</span>`}`;
     const part = entry.live ? 'row live-row' : 'row';
     const watchable = !entry.live && (entry.replay ?? (table.remote && entry.id && entry.timeMs));
-    const watch = () => showReplay(this, service, service.replayOf(entry, this.#query.storage));
+    const watch = () => showReplay(this, replayOf(entry, this.#storage));
     const current = entry.live || entry.id === this.#result.value?.entry.id;
-    return html`<li class=${entry.live ? 'live' : ''} aria-current=${current ? 'true' : nothing}>
+    return html`<li class=${classMap({ live: !!entry.live })} aria-current=${current ? 'true' : nothing}>
       ${
         watchable
           ? html`<button class="row" part=${part} title=${words.text('watchGame', { name })} @click=${watch}>
@@ -116,11 +119,11 @@ export class TetrisScoreboard extends TetrisPanel {
     </li>`;
   }
 
-  #renderStatus(service: GameService, { status, message, entries }: ScoreTable): unknown {
+  #renderStatus({ status, message, entries }: ScoreTable): unknown {
     const { words } = this;
     const known = ['loading', 'unsaved', 'offline', 'refused'].includes(status);
     if (!known && entries.length) return nothing;
-    const retry = () => service.refreshScores(this.#query.storage);
+    const retry = () => this.source.scores.refresh(this.#storage);
     return html`<p class="hint">
         ${words.text(known && status !== 'ready' ? status : 'noScores')} <bdi lang="en">${message}</bdi>
       </p>

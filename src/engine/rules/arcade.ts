@@ -17,17 +17,4 @@ export const arcade: RuleSet = {
     const forPiece = Math.max(0, 100 - 5 * Math.max(0, game.turns - FREE_TURNS));
     return plainClear(game, rows, forPiece + rows * (rows < 4 ? 1000 : 2000));
   },
-  previews: 3,
-  paletteByLevel: true,
-  clockRunsInPause: true,
-  keys: {
-    left: ['KeyA'],
-    right: ['KeyD'],
-    softDrop: ['ArrowDown'],
-    dropSix: ['KeyS'],
-    hardDrop: ['KeyC'],
-    rotateCcw: ['KeyW'],
-    reflect: ['KeyR'],
-    hold: ['KeyF'],
-  },
 };

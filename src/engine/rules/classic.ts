@@ -17,10 +17,6 @@ export const classic = {
   colour: (_: GameState, shape: Shape) => SHAPES.indexOf(shape),
   entry: topMiddle,
   kicks: sidewaysNudges,
-  previews: 1,
-  headroom: 0,
-  paletteByLevel: false,
-  clockRunsInPause: false,
 } satisfies Partial<RuleSet>;
 
 export function plainClear(game: GameState, rows: number, points: number): Clear {

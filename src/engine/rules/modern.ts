@@ -59,14 +59,4 @@ export const modern: RuleSet = {
   fallPeriod: (level) => MS_A_ROW[level - 1]!,
   earnedLevel: levelEveryTenRows,
   score,
-  previews: 5,
-  headroom: 1,
-  keys: {
-    softDrop: ['ArrowDown'],
-    rotateCcw: ['KeyZ'],
-    rotateCw: ['KeyX'],
-    rotate180: ['KeyA'],
-    hold: ['KeyC', 'ShiftLeft', 'ShiftRight'],
-    restart: ['KeyR'],
-  },
 };

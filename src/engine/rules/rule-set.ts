@@ -31,12 +31,4 @@ export interface RuleSet {
   /** Called with the rows already gone, and the level, turns and spin from before the lock. */
   score(game: Draft, rows: number): Clear;
   earnedLevel(game: GameState): number;
-
-  readonly previews: number;
-  /** Hidden rows worth drawing, since pieces enter there. */
-  readonly headroom: number;
-  readonly paletteByLevel: boolean;
-  readonly clockRunsInPause: boolean;
-  /** Default keys beyond those that all rule sets share, as `KeyboardEvent.code`s. */
-  readonly keys: Readonly<Partial<Record<Action | 'restart', readonly string[]>>>;
 }

@@ -20,5 +20,4 @@ export const scatter: RuleSet = {
   earnedLevel: levelEveryTenRows,
   // Each row adds 100 to a subtotal and 1 to a multiplier.
   score: (game, rows) => plainClear(game, rows, 100 * rows * rows),
-  keys: { softDrop: ['ArrowDown'], rotateCcw: ['KeyZ'], rotateCw: ['KeyX'] },
 };

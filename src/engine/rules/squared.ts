@@ -14,5 +14,4 @@ export const squared: RuleSet = {
   earnedLevel: (game) => 1 + Math.floor(game.pieces / 25),
   score: (game, rows) =>
     plainClear(game, rows, rows && Math.ceil(rows * rows * game.level * game.options.speed - ROUNDING_SLACK)),
-  keys: { rotateCcw: ['ArrowDown'], softDrop: ['KeyS'] },
 };

@@ -1,4 +1,4 @@
-import type { Strings } from '../strings.js';
+import type { Strings } from '../english.js';
 
 /** Arabic, model-translated. */
 export default {

@@ -1,4 +1,4 @@
-import type { Replay } from '../../engine/index.js';
+import type { Replay } from '../../replay/format.js';
 import type { ScoreEntry } from '../entry.js';
 import { TABLE_SIZE } from '../ranking.js';
 import { isOlder } from './outbox.js';

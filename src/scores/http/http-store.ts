@@ -1,5 +1,5 @@
 import { Observable, type Subscriber } from 'rxjs';
-import type { Replay } from '../../engine/index.js';
+import type { Replay } from '../../replay/format.js';
 import type { ScoreEntry } from '../entry.js';
 import { randomId } from '../random-id.js';
 import { canRank, rank } from '../ranking.js';
@@ -79,11 +79,11 @@ export class HttpStore implements ScoreStore {
   #wake(): void {
     const { signal } = (this.#watching = new AbortController());
     const online = () => this.refresh();
-    const stopListening = this.#outbox.onOtherTabWrite(() => this.#loadAll());
+    const listening = this.#outbox.otherTabWrites().subscribe(() => this.#loadAll());
     globalThis.addEventListener?.('online', online);
     signal.onabort = () => {
       globalThis.removeEventListener?.('online', online);
-      stopListening();
+      listening.unsubscribe();
       this.#courier.setOnDuty(false);
     };
     this.#courier.setOnDuty(true);

@@ -1,4 +1,5 @@
-import { onOtherTabWrite, readRecord, removeRecord, storedKeys, writeRecord } from '../device-storage.js';
+import type { Observable } from 'rxjs';
+import { otherTabWrites, readRecord, removeRecord, storedKeys, writeRecord } from '../device-storage.js';
 import { isEntry, type ScoreEntry } from '../entry.js';
 import { standingOf } from '../ranking.js';
 
@@ -65,8 +66,8 @@ export class Outbox {
     });
   }
 
-  onOtherTabWrite(changed: () => void): () => void {
-    return onOtherTabWrite(this.#prefix, changed);
+  otherTabWrites(): Observable<unknown> {
+    return otherTabWrites(this.#prefix);
   }
 
   #write(parcel: Parcel): void {

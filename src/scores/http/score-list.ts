@@ -1,5 +1,5 @@
-import type { Replay } from '../../engine/index.js';
-import { linesGoalOf } from '../category.js';
+import type { Replay } from '../../replay/format.js';
+import { goalOf } from '../category.js';
 import { cleanName, type ScoreEntry } from '../entry.js';
 
 /** Editors save UTF-8, UTF-16 or, on older Windows, a code page. The decoder drops a byte-order mark. */
@@ -52,8 +52,8 @@ export function readScoreList(json: unknown, category: string): ScoreEntry[] | u
     .filter(({ score }) => Number.isFinite(score));
   if (rows.length && !entries.length) return;
   // A race's row that gives no lines is taken to have finished.
-  const goal = linesGoalOf(category);
+  const { racesTo, target } = goalOf(category);
   return [...new Map(entries.map((entry) => [entry.id, entry])).values()]
     .filter((entry) => entry.category === category)
-    .map((entry) => (entry.lines || goal === Infinity ? entry : { ...entry, lines: goal }));
+    .map((entry) => (racesTo && !entry[racesTo] ? { ...entry, [racesTo]: target } : entry));
 }

@@ -1,4 +1,4 @@
-import type { Replay } from '../../engine/index.js';
+import type { Replay } from '../../replay/format.js';
 import type { ScoreEntry } from '../../scores/entry.js';
 
 export interface StoredScore {

@@ -1,0 +1,80 @@
+import { html, nothing } from 'lit';
+import { query } from 'lit/decorators.js';
+import { classMap } from 'lit/directives/class-map.js';
+import { filter, tap } from 'rxjs';
+import type { GameService } from '../../game/game-service.js';
+import type { GameChoice } from '../../page/find-game.js';
+import { iconButton } from './buttons.js';
+import type { Opener } from './dialogs.js';
+import { PANEL_PARTS } from './parts.js';
+import { TetrisElement } from './tetris-element.js';
+
+/** A modal dialog in a game's theme and language, which removes itself when closed. */
+export abstract class Dialog extends TetrisElement {
+  @query('dialog') private readonly dialog!: HTMLDialogElement | null;
+  #service?: GameService;
+
+  constructor() {
+    super();
+    // The page has closed the game or set it going, so the dialog would be hidden or in the way.
+    this.follow(({ events$ }) =>
+      events$.pipe(
+        filter(({ type }) => /^tetris-(close|start|resume)$/.test(type)),
+        tap(() => this.close()),
+      ),
+    );
+  }
+
+  protected abstract heading(): string;
+  protected abstract renderBody(): unknown;
+
+  open(opener: Opener): void {
+    // A game's layout can hide the opener on a resize, which would leave the page inert behind nothing.
+    const { host } = opener.getRootNode() as { host?: Partial<Opener> };
+    const root = (host?.service === opener.service && host?.shadowRoot) || opener.shadowRoot!;
+    // A second click while the code was loading, or an opener that has left the page since.
+    if (root.querySelector(this.localName) || !opener.isConnected) return;
+    this.#service = opener.service;
+    this.setAttribute('exportparts', PANEL_PARTS);
+    root.append(this);
+  }
+
+  protected chooseGame(): GameChoice {
+    return { service: this.#service, role: 'panel' };
+  }
+
+  protected close(): void {
+    this.dialog?.close();
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    // A dialog that has been moved is no longer modal.
+    queueMicrotask(() => this.remove());
+  }
+
+  protected override firstUpdated(): void {
+    this.dialog!.showModal();
+  }
+
+  protected override render(): unknown {
+    const { words } = this;
+    // Keys pressed here are neither the game's nor the page's.
+    const keepKey = (event: Event) => event.stopPropagation();
+    return html`<dialog
+      class=${classMap(this.rootClasses)}
+      part="dialog"
+      lang=${words.language}
+      dir=${words.rightToLeft ? 'rtl' : nothing}
+      aria-labelledby="heading"
+      @keydown=${keepKey}
+      @close=${() => this.remove()}
+    >
+      <header>
+        <h2 id="heading" part="title">${this.heading()}</h2>
+        ${iconButton('close', words.text('back'), () => this.close())}
+      </header>
+      ${this.renderBody()}
+    </dialog>`;
+  }
+}

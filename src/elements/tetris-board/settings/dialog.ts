@@ -1,0 +1,115 @@
+import { html, type CSSResultGroup } from 'lit';
+import { state } from 'lit/decorators.js';
+import { classMap } from 'lit/directives/class-map.js';
+import { button, primaryButton } from '../../shared/buttons.js';
+import { define } from '../../shared/define.js';
+import { keyName, keyNames, keyboardLayout$ } from '../../shared/key-names.js';
+import { buttonStyles, themeStyles } from '../../shared/theme-styles.js';
+import { codesOf, entriesOf, type Command } from '../../../settings/key-bindings.js';
+import { Dialog } from '../../shared/dialog.js';
+import type { Opener } from '../../shared/dialogs.js';
+import { dialogStyles } from '../../shared/dialog-styles.js';
+import { renderFields } from './fields.js';
+import { rebind } from './rebind.js';
+import { styles } from './styles.js';
+
+class SettingsDialog extends Dialog {
+  static override styles: CSSResultGroup = [themeStyles, buttonStyles, dialogStyles, styles];
+
+  /** The command whose new key is awaited. */
+  @state() private capturing: Command | undefined;
+  @state() private clash = '';
+
+  constructor() {
+    super();
+    this.watch(() => keyboardLayout$);
+  }
+
+  protected heading(): string {
+    return this.words.text('settings');
+  }
+
+  #capture(command: Command | undefined, clash = ''): void {
+    this.capturing = command;
+    this.clash = clash;
+  }
+
+  #keyDown(event: KeyboardEvent): void {
+    const command = this.capturing;
+    const { code } = event;
+    if (!command || code === 'Tab') return;
+    event.preventDefault();
+    if (event.repeat) return;
+    const { words } = this;
+    if (code === 'Escape') return this.#capture(undefined);
+    if (codesOf(code)[0] !== code) return this.#capture(command, words.text('keyRefused'));
+    const loser = rebind(this.source, command, code);
+    const key = keyName(code, words);
+    this.#capture(
+      undefined,
+      loser && words.text('keyClash', { key, command: words.text(loser), other: words.text(command) }),
+    );
+    // Letting go of Space would click the button, and begin again.
+    event.target!.addEventListener('keyup', (release) => release.preventDefault(), { once: true });
+  }
+
+  #reset(): void {
+    const settings = Object.keys(this.source.view.preferences).filter(
+      (name) => name !== 'player' && name !== 'spawn',
+    );
+    const preferences = Object.fromEntries(settings.map((name) => [name, undefined]));
+    this.source.send({ type: 'prefer', preferences });
+    this.#capture(undefined);
+  }
+
+  #renderKey(command: Command, codes: readonly string[]): unknown {
+    const { words } = this;
+    const capturing = command === this.capturing;
+    const shown = capturing
+      ? words.text('pressKey')
+      : keyNames(codes, words).join(' ') || words.text('nothing');
+    const begin = (event: Event) => {
+      // Safari does not focus a button on a click.
+      (event.currentTarget as HTMLElement).focus();
+      this.#capture(command);
+    };
+    return html`<div class="setting">
+      <span>${words.text(command)}</span>
+      <button
+        class=${classMap({ capturing, unbound: !codes.length })}
+        part="button"
+        aria-label="${words.text('changeKey', { command: words.text(command) })}: ${shown}"
+        @click=${begin}
+        @keydown=${this.#keyDown}
+        @blur=${() => capturing && this.#capture(undefined)}
+      >
+        ${shown}
+      </button>
+    </div>`;
+  }
+
+  protected renderBody(): unknown {
+    const { words } = this;
+    const bindings = entriesOf(this.settings.bindings);
+    const keyed = bindings.filter(([command]) => command !== 'spawnAuto' && command !== 'spawnManual');
+    return html`
+      <div class="body">
+        ${renderFields(this.source, words)}
+        <section class="keys" role="group" aria-label=${words.text('keys')}>
+          ${keyed.map(([command, codes]) => this.#renderKey(command, codes))}
+        </section>
+      </div>
+      <p class="clash" role="status">${this.clash}</p>
+      <footer>
+        ${button(words.text('resetSettings'), () => this.#reset())}
+        ${primaryButton(words.text('ok'), () => this.close())}
+      </footer>
+    `;
+  }
+}
+
+export function openSettings(opener: Opener): void {
+  define('tetris-settings-dialog', SettingsDialog);
+  const dialog = document.createElement('tetris-settings-dialog') as SettingsDialog;
+  dialog.open(opener);
+}

@@ -1,0 +1,46 @@
+import { css, html, type CSSResultGroup } from 'lit';
+import { define } from '../shared/define.js';
+import { PANEL_PARTS } from '../shared/parts.js';
+import { buttonStyles, themeStyles } from '../shared/theme-styles.js';
+import './register.js';
+import type { Replay } from '../../replay/format.js';
+import { Dialog } from '../shared/dialog.js';
+import type { Opener } from '../shared/dialogs.js';
+import { dialogStyles } from '../shared/dialog-styles.js';
+
+const styles = css`
+  tetris-replay {
+    flex: 0 1 600px;
+  }
+`;
+
+class ReplayDialog extends Dialog {
+  static override styles: CSSResultGroup = [themeStyles, buttonStyles, dialogStyles, styles];
+
+  replay?: Promise<Replay | undefined>;
+
+  protected heading(): string {
+    return this.words.text('replay');
+  }
+
+  protected renderBody(): unknown {
+    const { theme, patterns, strings } = this.settings;
+    // A viewer's errors are shown here, and are not the game's.
+    const keepError = (event: Event) => event.stopPropagation();
+    return html`<tetris-replay
+      exportparts=${PANEL_PARTS}
+      .replay=${this.replay}
+      .theme=${theme}
+      .patterns=${patterns}
+      .strings=${strings}
+      @tetris-error=${keepError}
+    ></tetris-replay>`;
+  }
+}
+
+export function openReplay(opener: Opener, replay: Promise<Replay | undefined>): void {
+  define('tetris-replay-dialog', ReplayDialog);
+  const dialog = document.createElement('tetris-replay-dialog') as ReplayDialog;
+  dialog.replay = replay;
+  dialog.open(opener);
+}

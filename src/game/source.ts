@@ -1,0 +1,61 @@
+import type { Observable, SchedulerLike } from 'rxjs';
+import type { Action } from '../engine/index.js';
+import type { Replay } from '../replay/format.js';
+import type { ScoreStore, ScoreTable } from '../scores/store.js';
+import type { Preferences, SettingsInput } from '../settings/settings.js';
+import type { ErrorCode, GameEvent } from './events.js';
+import type { Run } from './run.js';
+import type { View } from './view.js';
+
+/** What panels watch. They hold no state of the game: they send a request, and draw the view that follows. */
+export interface GameSource {
+  readonly view: View;
+  /** Gives the present view on subscribing. */
+  readonly view$: Observable<View>;
+  /** Each event comes after the view that it tells of. */
+  readonly events$: Observable<GameEvent>;
+  /** The game so far, or else the last one, where the source records one. */
+  readonly replay?: Replay | null;
+  readonly scores: Scores;
+  readonly scheduler: SchedulerLike;
+  /** A request that means nothing to this source, or in this phase, is ignored. */
+  send(request: GameRequest): void;
+}
+
+export type GameRequest =
+  | PlayRequest
+  | { type: 'pause' | 'stop' | 'reset' | 'close' | 'recordSoFar' }
+  /** The game has left the page: it ends, and nothing of it keeps running. */
+  | { type: 'remove' }
+  /** Another tab has gone on with this game, so it is dropped here without a result. */
+  | { type: 'handOver' }
+  | { type: 'act'; action: Action }
+  | { type: 'configure'; settings: SettingsInput }
+  | { type: 'prefer'; preferences: Preferences }
+  | { type: 'nameResult'; name: string }
+  /** Puts a Continue button for an unfinished game in the menu; null takes it away. */
+  | { type: 'offer'; run: Run | null }
+  | { type: 'reportError'; code: ErrorCode; message: string };
+
+/** A request that sets play going. */
+export interface PlayRequest {
+  type: 'start' | 'restart' | 'continue' | 'resume';
+  /** Who asked. By default it is the page's script. */
+  by?: 'player' | 'autostart';
+}
+
+/** Another table than the game's own. What is left out is the game's. */
+export interface TableQuery {
+  storage?: string | ScoreStore;
+  category?: string;
+  top?: number;
+}
+
+export interface Scores {
+  /** A table, with the running game and the results that its store has not listed yet. */
+  table(query: TableQuery): Observable<ScoreTable>;
+  /** While this is subscribed to, results go to that store as well as to the game's own. */
+  alsoSavingTo(storage: string | ScoreStore): Observable<never>;
+  /** Has a store read its tables again, and retries what it failed to save. */
+  refresh(storage: string | ScoreStore): void;
+}

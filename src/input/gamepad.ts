@@ -1,0 +1,61 @@
+import { defer, exhaustMap, interval, map, mergeMap, takeWhile, type Observable } from 'rxjs';
+import type { Command, KeyBindings } from '../settings/key-bindings.js';
+import { connectedPads, padArrivals } from './connected-pads.js';
+import { PadReader, type PadButton } from './pad-reader.js';
+
+const POLL_MS = 12;
+
+export interface PadPress {
+  /** The pad's index. */
+  readonly pad: number;
+  readonly button: PadButton;
+  readonly down: boolean;
+}
+
+/** Where a button has two commands, it gives the one that the rule set has. */
+const COMMANDS: Partial<Record<PadButton, Command[]>> = {
+  left: ['left'],
+  stickLeft: ['left'],
+  right: ['right'],
+  stickRight: ['right'],
+  down: ['softDrop'],
+  stickDown: ['softDrop'],
+  up: ['hardDrop'],
+  south: ['rotateCw'],
+  east: ['rotateCcw'],
+  west: ['reflect', 'rotate180'],
+  north: ['dropSix'],
+  leftBumper: ['hold'],
+  rightBumper: ['hold'],
+  leftTrigger: ['spawn'],
+  rightTrigger: ['spawn'],
+  select: ['heights'],
+  start: ['pause'],
+};
+
+export function commandOfButton(button: PadButton, bindings: KeyBindings): Command | undefined {
+  return COMMANDS[button]?.find((command) => command in bindings);
+}
+
+/** The presses and releases of every pad. It polls only while one is plugged in. */
+export const padPresses$: Observable<PadPress> = defer(() => {
+  const readers = new Map<number, PadReader>();
+  const changesIn = (pads: Gamepad[]): PadPress[] => {
+    for (const { index } of pads) if (!readers.has(index)) readers.set(index, new PadReader());
+    return [...readers].flatMap(([index, reader]) => {
+      const pad = pads.find((one) => one.index === index);
+      // An unplugged pad sends no releases.
+      if (!pad) readers.delete(index);
+      const changes = pad ? reader.read(pad, performance.now()) : reader.releaseAll();
+      return changes.map((change) => ({ pad: index, ...change }));
+    });
+  };
+  const polls$ = interval(POLL_MS).pipe(
+    map(connectedPads),
+    takeWhile((pads) => pads.length > 0, true),
+  );
+  return padArrivals().pipe(
+    exhaustMap(() => polls$),
+    mergeMap(changesIn),
+  );
+});

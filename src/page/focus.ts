@@ -1,0 +1,53 @@
+import { filter, tap, type Observable } from 'rxjs';
+import { deepActiveElement, isField } from '../input/key-owners.js';
+import type { Seat } from './seat.js';
+import { ancestorsOf } from './tree.js';
+
+/** A Lit element's next render. */
+const rendered = (element: Element | undefined) =>
+  element && 'updateComplete' in element && element.updateComplete;
+
+function tryFocus({ members, owner }: Seat): boolean {
+  const { boards, hosts } = members;
+  // Without a board, any panel that can take the focus stands in for it.
+  const candidates = boards.length ? boards : hosts.filter(({ tabIndex }) => tabIndex >= 0);
+  const active = ancestorsOf(deepActiveElement());
+  const board = candidates.find((candidate) => active.includes(candidate)) ?? candidates[0];
+  board?.focus({ preventScroll: true });
+  if (!board || !ancestorsOf(deepActiveElement()).includes(board)) return false;
+  // The touch buttons should come into view with the board, but the board wins if both do not fit.
+  if (owner && ancestorsOf(board).includes(owner)) owner.scrollIntoView({ block: 'nearest' });
+  board.scrollIntoView({ block: 'nearest' });
+  return true;
+}
+
+/** Tries again after the next render if the board is not on show yet. */
+export async function focusBoard(seat: Seat): Promise<void> {
+  if (tryFocus(seat)) return;
+  await rendered(seat.owner);
+  await rendered(seat.members.boards[0]);
+  tryFocus(seat);
+}
+
+export function focusOnPlay(seat: Seat): Observable<unknown> {
+  const { source } = seat;
+  return source.events$.pipe(
+    filter(({ type }) => (type === 'tetris-start' || type === 'tetris-resume') && source.view.wantsFocus),
+    tap(() => void focusBoard(seat)),
+  );
+}
+
+/** In play, a click on a panel's own parts must not leave Space pressing a button, or the focus on nothing. */
+export function keepFocusOnBoard({ source, members }: Seat): Observable<unknown> {
+  const isOnPanel = (event: Event) => {
+    const target = event.composedPath()[0] as Element;
+    return !!members.roleOf((target.getRootNode() as Partial<ShadowRoot>).host) && !isField(target);
+  };
+  return members.events('mousedown').pipe(
+    filter((event) => source.view.phase === 'playing' && isOnPanel(event)),
+    tap((event) => {
+      event.preventDefault();
+      members.boards[0]?.focus({ preventScroll: true });
+    }),
+  );
+}

@@ -1,0 +1,37 @@
+/** What the browser knows about the screen, as streams. */
+import { defer, fromEvent, map, merge, Observable, startWith } from 'rxjs';
+
+export const TOUCH_SCREEN = '(any-pointer: coarse)';
+export const REDUCED_MOTION = '(prefers-reduced-motion: reduce)';
+
+/** Whether a media query matches: now, and at each change. */
+export function matching(query: string): Observable<boolean> {
+  return defer(() => {
+    const media = matchMedia(query);
+    return fromEvent(media, 'change').pipe(
+      startWith(null),
+      map(() => media.matches),
+    );
+  });
+}
+
+/** Whether the tab is hidden, at each change. */
+export function tabHidden(): Observable<boolean> {
+  return fromEvent(document, 'visibilitychange').pipe(map(() => document.hidden));
+}
+
+/** Whether any of the elements can be seen: on screen, in a tab that is shown. */
+export function visibility(...elements: Element[]): Observable<boolean> {
+  return defer(() => {
+    const onScreen = new Set<Element>();
+    const crossings$ = new Observable<void>((subscriber) => {
+      const observer = new IntersectionObserver((entries) => {
+        for (const { target, isIntersecting } of entries) onScreen[isIntersecting ? 'add' : 'delete'](target);
+        subscriber.next();
+      });
+      for (const element of elements) observer.observe(element);
+      return () => observer.disconnect();
+    });
+    return merge(crossings$, tabHidden()).pipe(map(() => onScreen.size > 0 && !document.hidden));
+  });
+}

@@ -1,0 +1,57 @@
+import { deepActiveElement } from '../input/key-owners.js';
+import { ancestorsOf } from './tree.js';
+import type { PadButton } from '../input/pad-reader.js';
+import type { Seat } from './seat.js';
+
+const STEPS: Partial<Record<PadButton, number>> = { up: -1, stickUp: -1, down: 1, stickDown: 1 };
+const SIDE_STEPS: Partial<Record<PadButton, number>> = { left: -1, stickLeft: -1, right: 1, stickRight: 1 };
+/** A slider's whole range takes this many presses. */
+const SLIDER_PRESSES = 20;
+
+function controlsIn(root: ParentNode): HTMLElement[] {
+  return [...root.querySelectorAll<HTMLElement>('*')].flatMap((element) => {
+    if (element.shadowRoot) return controlsIn(element.shadowRoot);
+    // A pad cannot type.
+    return element.matches(':is(button, select, input[type]):enabled') ? [element] : [];
+  });
+}
+
+function adjust(control: Element | null, step: number): boolean {
+  if (control instanceof HTMLSelectElement) {
+    control.selectedIndex = Math.max(0, Math.min(control.length - 1, control.selectedIndex + step));
+  } else if (control instanceof HTMLInputElement && control.type === 'range') {
+    control.valueAsNumber += step * Math.max(Number(control.step) || 1, Number(control.max) / SLIDER_PRESSES);
+  } else {
+    return false;
+  }
+  for (const type of ['input', 'change']) control.dispatchEvent(new Event(type));
+  return true;
+}
+
+/** Works the board's menu, or the dialog that it has opened. */
+export function navigateMenu({ source, members, presses$ }: Seat, button: PadButton): void {
+  const active = deepActiveElement();
+  const dialog = ancestorsOf(active).find(
+    (node) => node instanceof HTMLDialogElement && members.contains(node),
+  ) as HTMLDialogElement | undefined;
+  const menu = dialog ?? members.boards[0]?.shadowRoot;
+  const controls = menu ? controlsIn(menu) : [];
+  const place = controls.indexOf(active as HTMLElement);
+  const sideStep = SIDE_STEPS[button];
+  const step = STEPS[button] ?? sideStep;
+
+  if (sideStep && place >= 0 && adjust(active, sideStep)) return;
+  if (step) {
+    // With none focused, the first button is the chosen one: it is what the south button does.
+    const next = controls.at((Math.max(0, place) + step) % controls.length);
+    next?.focus({ focusVisible: true } as FocusOptions);
+  } else if (button === 'south' && place >= 0) {
+    controls[place]!.click();
+  } else if (dialog) {
+    if (button === 'east' || button === 'start') dialog.close();
+  } else if (button === 'south' || button === 'start') {
+    presses$.next({ down: true, control: button, intent: 'confirm' });
+  } else if (button === 'east') {
+    source.send({ type: 'resume', by: 'player' });
+  }
+}

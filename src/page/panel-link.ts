@@ -1,0 +1,124 @@
+import {
+  BehaviorSubject,
+  distinctUntilChanged,
+  EMPTY,
+  filter,
+  map,
+  merge,
+  Observable,
+  of,
+  switchMap,
+  tap,
+} from 'rxjs';
+import type { GameService } from '../game/game-service.js';
+import { sourceOf } from '../game/source-of.js';
+import type { GameSource } from '../game/source.js';
+import { findGame, type Finding, type GameChoice } from './find-game.js';
+import { languageChanges$, languageOf, observeLanguageAround } from './language.js';
+import { portOf } from './seating.js';
+import { news$, sharedPage, tellPage, type Link, type PanelRole } from './shared-page.js';
+import { swipesOn } from './swipes.js';
+import { ancestorsOf } from './tree.js';
+
+/** Links an element to its game, and follows moves, replaced games and the language. It needs no Lit. */
+export class PanelLink implements Link {
+  readonly #inPage$ = new BehaviorSubject(false);
+  readonly #found$ = new BehaviorSubject<Finding>({});
+  readonly #language$ = new BehaviorSubject('');
+  readonly #choose: () => GameChoice;
+  #chosen: GameChoice = {};
+  /** What contained the host when it was last connected. */
+  #around: Node[] = [];
+
+  readonly language$: Observable<string> = this.#language$.pipe(distinctUntilChanged());
+  readonly problem$: Observable<Finding['problem']> = this.#found$.pipe(
+    map(({ problem }) => problem),
+    distinctUntilChanged(),
+  );
+  /** Undefined while the host has no game, and so whenever it is not in the page. */
+  readonly service$: Observable<GameService | undefined> = this.#found$.pipe(
+    map(({ service }) => service),
+    distinctUntilChanged(),
+  );
+  readonly source$: Observable<GameSource | undefined> = this.service$.pipe(
+    switchMap((service) => (service ? sourceOf(service) : of(undefined))),
+  );
+
+  constructor(
+    readonly host: HTMLElement,
+    choose: () => GameChoice,
+  ) {
+    this.#choose = choose;
+    const relevantNews$ = news$.pipe(
+      filter(({ hosts }) => !!this.found.dependsOn && hosts.some(this.found.dependsOn)),
+    );
+    this.#inPage$
+      .pipe(switchMap((inPage) => (inPage ? merge(relevantNews$, languageChanges$) : EMPTY)))
+      .subscribe(() => this.refresh());
+    this.source$
+      .pipe(switchMap((source) => (source && !source.view.spectator ? this.#takePart(source) : EMPTY)))
+      .subscribe();
+  }
+
+  get found(): Finding {
+    return this.#found$.value;
+  }
+
+  get service(): GameService | undefined {
+    return this.found.service;
+  }
+
+  get role(): PanelRole | undefined {
+    return this.#chosen.role;
+  }
+
+  get language(): string {
+    return this.#language$.value;
+  }
+
+  connected(): void {
+    tellPage(this.host, this.#around);
+    this.#around = ancestorsOf(this.host.parentNode);
+    tellPage(this.host, this.#around);
+    this.refresh();
+    observeLanguageAround(this.host);
+  }
+
+  /** Waits a microtask, so that an element that is only being moved is back by then. */
+  disconnected(): void {
+    queueMicrotask(() => this.host.isConnected || this.refresh());
+  }
+
+  /** Looks again if the host has chosen another game. */
+  checkChoice(): void {
+    const { service, for: id } = this.#choose();
+    if (service !== this.#chosen.service || id !== this.#chosen.for) this.refresh();
+  }
+
+  refresh(): void {
+    const { host } = this;
+    const inPage = host.isConnected;
+    this.#chosen = this.#choose();
+    const found = inPage ? findGame(host, this.#chosen) : {};
+    if (inPage !== this.#inPage$.value || found.service !== this.service) tellPage(host, this.#around);
+    if (inPage !== this.#inPage$.value) this.#inPage$.next(inPage);
+    sharedPage().links[inPage ? 'add' : 'delete'](this);
+    if (inPage) this.#language$.next(languageOf(host));
+    else this.#around = [];
+    this.#found$.next(found);
+  }
+
+  /** While it is subscribed to, the host is one of the game's members. */
+  #takePart(source: GameSource): Observable<unknown> {
+    const port = portOf(this.service!);
+    const membership$ = new Observable(() => port.join(this.host, this.role));
+    if (this.role !== 'board') return membership$;
+    const swipes$ = swipesOn(this.host, source).pipe(
+      tap((action) => {
+        port.press('swipe', action);
+        port.release('swipe');
+      }),
+    );
+    return merge(membership$, swipes$);
+  }
+}

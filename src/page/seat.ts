@@ -1,0 +1,19 @@
+import type { Subject } from 'rxjs';
+import type { GameService } from '../game/game-service.js';
+import type { GameSource } from '../game/source.js';
+import type { Press } from '../input/press.js';
+import type { Members } from './members.js';
+
+/** A game's place in the page. It is only data: each job in this folder takes a seat, and gives a stream. */
+export interface Seat {
+  readonly service: GameService;
+  readonly source: GameSource;
+  readonly members: Members;
+  /** The presses that do not come from the keyboard. */
+  readonly presses$: Subject<Press>;
+  readonly heightsAsked$: Subject<void>;
+  /** The element that has the service, such as a `<tetris-game>`. It dispatches the events, and the game ends with it. */
+  readonly owner?: HTMLElement;
+  /** The game exists only for its panels, and ends with the last of them. */
+  readonly isDefault?: boolean;
+}

@@ -1,0 +1,93 @@
+import { EMPTY, Subject, switchMap, take, type Observable } from 'rxjs';
+import type { GameService } from '../game/game-service.js';
+import { sourceOf } from '../game/source-of.js';
+import { during } from '../game/view.js';
+import { padArrivals } from '../input/connected-pads.js';
+import { autoPause } from './auto-pause.js';
+import { obeyControls } from './controls.js';
+import { dispatchFromBoard } from './dom-events.js';
+import { admitOldPanels, portOfOldGame } from './first-release.js';
+import { focusOnPlay, keepFocusOnBoard } from './focus.js';
+import { recordOnLeaving } from './leaving.js';
+import { loadPart } from './load-part.js';
+import { Members } from './members.js';
+import { rememberGame } from './remember-game.js';
+import { forgetEachPlayer, rememberPreferences } from './remember-preferences.js';
+import type { Seat } from './seat.js';
+import { sharedPage, tellPage, type Port } from './shared-page.js';
+
+/** What runs for as long as any element shows the game. That is why panels need no game tag. */
+const JOBS: ((seat: Seat) => Observable<unknown>)[] = [
+  focusOnPlay,
+  keepFocusOnBoard,
+  dispatchFromBoard,
+  obeyControls,
+  autoPause,
+  recordOnLeaving,
+  rememberPreferences,
+  rememberGame,
+  forgetEachPlayer,
+  (seat) =>
+    padArrivals().pipe(
+      take(1),
+      switchMap(() => loadPart(seat.source, () => import('./gamepads.js'))),
+      switchMap(({ obeyGamepads }) => obeyGamepads(seat)),
+    ),
+  ({ source }) =>
+    source.view$.pipe(
+      during(
+        ({ settings }) => settings.sound,
+        () =>
+          loadPart(source, () => import('./sound/sound.js')).pipe(
+            switchMap(({ playSounds }) => playSounds(source)),
+          ),
+      ),
+    ),
+];
+
+function portTo({ source, members, presses$, heightsAsked$, owner, isDefault }: Seat): Port {
+  const isGone = (leaver: HTMLElement) =>
+    owner
+      ? !owner.isConnected
+      : isDefault && members.hosts.every((host) => host === leaver || !host.isConnected);
+  return {
+    heightsAsked$,
+    join(host, role) {
+      const remove = members.add({ host, role });
+      return () => {
+        // Whichever member leaves first ends the game, while every scoreboard's store still gets results.
+        if (isGone(host)) source.send({ type: 'remove' });
+        remove();
+      };
+    },
+    press: (control, intent) => presses$.next({ down: true, control, intent }),
+    release: (control) => presses$.next({ down: false, control }),
+  };
+}
+
+/** Gives a service its place in the page. */
+export function openSeat(service: GameService, keeper?: Pick<Seat, 'owner' | 'isDefault'>): Seat {
+  const source = sourceOf(service).value;
+  const members = new Members();
+  const seat: Seat = {
+    service,
+    source,
+    members,
+    presses$: new Subject(),
+    heightsAsked$: new Subject(),
+    ...keeper,
+  };
+  // Each job has a subscription of its own, so that a fault in one stops no other.
+  for (const job of JOBS) members.any$.pipe(switchMap((shown) => (shown ? job(seat) : EMPTY))).subscribe();
+  const port = portTo(seat);
+  sharedPage().ports.set(service, port);
+  admitOldPanels(service, port, tellPage);
+  return seat;
+}
+
+/** The port of a service's seat. The first copy of the library to show a service seats it. */
+export function portOf(service: GameService): Port {
+  const port = sharedPage().ports.get(service) ?? portOfOldGame(service);
+  if (!port) openSeat(service);
+  return port ?? portOf(service);
+}

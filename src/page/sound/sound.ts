@@ -1,0 +1,72 @@
+import { filter, finalize, ignoreElements, map, merge, pairwise, skip, tap, type Observable } from 'rxjs';
+import type { GameState } from '../../engine/index.js';
+import type { GameEvent } from '../../game/events.js';
+import type { GameSource } from '../../game/source.js';
+import { select } from '../../game/view.js';
+import { Synth, type Effect } from './synth.js';
+
+function blip(hertz: number, length: number, loudness: number, slideTo?: number): Effect {
+  return { wave: 'triangle', loudness, notes: [[hertz, 0, length, slideTo]] };
+}
+
+function tune(step: number, ...pitches: number[]): Effect {
+  return {
+    wave: 'triangle',
+    loudness: 0.5,
+    notes: pitches.map((hertz, place) => [hertz, place * step, step * 3]),
+  };
+}
+
+const SHIFT = blip(330, 0.04, 0.2);
+const TURN = blip(440, 0.07, 0.3, 590);
+const HOLD = blip(590, 0.1, 0.3, 390);
+const LOCK = blip(190, 0.12, 0.7, 70);
+/** A major chord: a clear plays one more of its notes for each row. */
+const CHORD = [523, 659, 784, 1047, 1319];
+
+function effectOf({ type, detail }: GameEvent): Effect | undefined {
+  if (type === 'tetris-lock') return LOCK;
+  if (type === 'tetris-clear') return tune(0.055, ...CHORD.slice(0, detail.rows + 1));
+  if (type === 'tetris-level') return tune(0.09, 392, 587, 784, 1175);
+  if (type === 'tetris-start' || type === 'tetris-resume') return tune(0.06, 392, 523);
+  if (type === 'tetris-pause') return tune(0.06, 523, 392);
+  if (type === 'tetris-over' && detail.reason === 'goal') return tune(0.11, ...CHORD);
+  if (type === 'tetris-over' && detail.reason === 'topout') return tune(0.14, 392, 330, 262, 196);
+}
+
+function effectOfMove([before, after]: [GameState | null, GameState | null]): Effect | undefined {
+  if (!before?.piece || !after?.piece || before.options !== after.options || before.pieces !== after.pieces)
+    return;
+  if (before.canHold !== after.canHold) return HOLD;
+  if (before.piece.rotation !== after.piece.rotation || before.piece.shape !== after.piece.shape) return TURN;
+  if (before.piece.bounds.left !== after.piece.bounds.left) return SHIFT;
+}
+
+export function playSounds(source: GameSource): Observable<unknown> {
+  const { view$, events$ } = source;
+  const synth = new Synth();
+  const moves$ = view$.pipe(
+    select(({ state }) => state),
+    pairwise(),
+    map(effectOfMove),
+  );
+  // So that the player hears the volume while setting it.
+  const samples$ = view$.pipe(
+    select(({ settings }) => settings.volume),
+    skip(1),
+    map(() => TURN),
+  );
+  const resting$ = view$.pipe(
+    select(({ phase }) => phase === 'playing'),
+    tap((playing) => {
+      synth.staysAwake = playing;
+      synth.restIfSilent();
+    }),
+    ignoreElements(),
+  );
+  return merge(events$.pipe(map(effectOf)), moves$, samples$, resting$).pipe(
+    filter(Boolean),
+    tap((effect) => synth.play(effect, source.view.settings.volume)),
+    finalize(() => synth.close()),
+  );
+}

@@ -1,0 +1,96 @@
+import { ACTIONS, type Action } from '../engine/actions.js';
+import { MAX_SECONDS } from '../engine/goal.js';
+import { quote, readOptions, type GameOptions, type Options } from '../engine/options.js';
+
+export interface Replay {
+  readonly version: 1;
+  /** The rule set, and each other option that is not its default. */
+  readonly options: GameOptions;
+  /** For each input, the ms since the one before in lower-case base 36, then its action as a capital. */
+  readonly inputs: string;
+  /** How many inputs there are, so that a cut shows. */
+  readonly count: number;
+  /** The game time at which the replay ends. */
+  readonly timeMs: number;
+}
+
+/** A checked replay, with input `i` being `actions[i]` at `times[i]`. */
+export interface Timeline {
+  readonly options: Options;
+  readonly times: readonly number[];
+  readonly actions: readonly Action[];
+  readonly timeMs: number;
+}
+
+export class ReplayError extends Error {
+  override readonly name = 'ReplayError';
+}
+
+export const MAX_INPUTS = 500_000;
+const MAX_MS = MAX_SECONDS * 1000;
+const CODE_OF_A = 65;
+
+export function refuse(cause: string): never {
+  throw new ReplayError(`The replay ${cause}.`);
+}
+
+export function encodeInput(gapMs: number, action: Action): string {
+  return (gapMs ? gapMs.toString(36) : '') + String.fromCharCode(CODE_OF_A + ACTIONS.indexOf(action));
+}
+
+function decodeInputs(inputs: string, count: number, timeMs: number): Pick<Timeline, 'times' | 'actions'> {
+  const times: number[] = [];
+  const actions: Action[] = [];
+  let time = 0;
+  let gap = 0;
+  for (let index = 0; index < inputs.length; index++) {
+    const code = inputs.charCodeAt(index);
+    const digit = code >= 97 && code <= 122 ? code - 87 : code >= 48 && code <= 57 ? code - 48 : -1;
+    if (digit > 0 || (digit === 0 && gap > 0)) {
+      gap = gap * 36 + digit;
+      if (time + gap > timeMs)
+        refuse(`has time that runs backwards: input ${times.length + 1} is after its end`);
+      continue;
+    }
+    const action = ACTIONS[code - CODE_OF_A];
+    if (!action) {
+      const fault =
+        inputs[index] === '-' ? 'time that runs backwards' : `an unknown action ${quote(inputs[index])}`;
+      refuse(`has ${fault} at input ${times.length + 1}`);
+    }
+    if (times.length === count) refuse(`has more inputs than its count of ${count}`);
+    times.push((time += gap));
+    actions.push(action);
+    gap = 0;
+  }
+  if (gap || times.length < count) refuse(`is truncated: it has ${times.length} of ${count} inputs`);
+  return { times, actions };
+}
+
+/** Checks a replay, or its JSON text, from any source. */
+export function readReplay(replay: unknown): Timeline {
+  if (typeof replay === 'string') {
+    try {
+      replay = JSON.parse(replay.trim());
+    } catch {
+      refuse('is not JSON, or is truncated');
+    }
+  }
+  if (typeof replay !== 'object' || !replay) refuse(`is malformed: ${quote(replay)} is not an object`);
+  const { version, options, inputs, count, timeMs } = replay as Replay;
+  if (version !== 1) refuse(`has an unknown version, ${quote(version)}; this release plays version 1`);
+  if (!options) refuse('is malformed: it has no options');
+  if (typeof inputs !== 'string') refuse('is malformed: inputs is not text');
+  if (!Number.isInteger(count) || count < 0) refuse('is malformed: count is not a whole number');
+  if (!Number.isInteger(timeMs)) refuse('is malformed: timeMs is not a whole number');
+  if (timeMs < 0) refuse('has time that runs backwards: it ends before it starts');
+  if (timeMs > MAX_MS) refuse('is longer than 12 hours');
+  if (count > MAX_INPUTS) refuse('has more than 500,000 inputs');
+  let checked: Options;
+  try {
+    checked = readOptions(options);
+  } catch (error) {
+    throw new ReplayError(`The replay has a bad option. ${(error as Error).message}`);
+  }
+  return { options: checked, timeMs, ...decodeInputs(inputs, count, timeMs) };
+}

@@ -1,0 +1,97 @@
+/** Reading values as people type them: any letter case, stray spaces, a decimal comma. */
+import { quote, type GameOptions, type OptionError } from '../engine/options.js';
+
+export interface Reader<Value> {
+  readonly usual?: Value;
+  /** What to use instead of a bad value. */
+  readonly allowed?: string;
+  /** Undefined or an `OptionError` means a bad value. `options` has the engine's options that were read so far. */
+  read(given: unknown, options?: GameOptions): Value | undefined;
+}
+
+/** Neither member is set where nothing was given. */
+export interface Reading<Value> {
+  readonly value?: Value;
+  readonly problem?: string;
+}
+
+export const text = (given: unknown) => (typeof given === 'object' ? quote(given) : String(given)).trim();
+export const word = (given: unknown) => text(given).replace(/\s/g, '').toLowerCase();
+
+export function decimal(given: unknown): number {
+  const digits = text(given)
+    .replace(',', '.')
+    .replace(/\s*ms$/i, '');
+  return /^[+-]?[\d.]+$/.test(digits) ? Number(digits) : NaN;
+}
+
+export function onOrOff(given: unknown): boolean | undefined {
+  if (/^(|on|true|yes|1)$/.test(word(given))) return true;
+  if (/^(off|false|no|0)$/.test(word(given))) return false;
+}
+
+/** One of `words`; by default the first. */
+export function keyword<const Word extends string>(...words: Word[]): Reader<Word> {
+  return {
+    usual: words[0],
+    allowed: words.join(', '),
+    read: (given) => words.find((known) => known === (onOrOff(given) === false ? 'off' : word(given))),
+  };
+}
+
+/** Some of `words`, in the order given. */
+export function keywords<const Word extends string>(words: readonly Word[]): Reader<Word[]> {
+  return {
+    allowed: `some of ${words.join(', ')}`,
+    read(given) {
+      const typed =
+        String(given)
+          .toLowerCase()
+          .replace(/\bboth\b/, words.join())
+          .match(/[^\s,]+/g) ?? [];
+      const isKnown = (one: string): one is Word => words.some((known) => known === one);
+      const distinct = [...new Set(typed)];
+      return distinct.length && distinct.every(isKnown) ? distinct : undefined;
+    },
+  };
+}
+
+export function range(least: number, most: number, usual?: number, whole = true): Reader<number> {
+  return {
+    usual,
+    allowed: `a ${whole ? 'whole ' : ''}number from ${least} to ${most}`,
+    read(given) {
+      const number = decimal(given);
+      return number >= least && number <= most && !(whole && number % 1) ? number : undefined;
+    },
+  };
+}
+
+/** `sound="sound"` is how XHTML and some template engines write a bare attribute. */
+export function toggle(attribute: string, usual = false): Reader<boolean> {
+  return { usual, allowed: 'on, off', read: (given) => word(given) === attribute || onOrOff(given) };
+}
+
+export function attributeOf(name: string): string {
+  return name.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`);
+}
+
+/** Null, undefined and blank text give nothing, except to a switch, where blank means "on". */
+export function readValue<Value>(
+  name: string,
+  given: unknown,
+  reader: Reader<Value>,
+  options?: GameOptions,
+): Reading<Value> {
+  if (given == null || (typeof reader.usual !== 'boolean' && text(given) === '')) return {};
+  let { allowed } = reader;
+  try {
+    const value = reader.read(given, options);
+    if (value !== undefined) return { value };
+  } catch (error) {
+    allowed ??= (error as OptionError).allowed;
+  }
+  return {
+    problem: `${attributeOf(name)}=${quote(given)} is not allowed, so the default applies. Use ${allowed}.`,
+  };
+}

@@ -1,0 +1,82 @@
+import type { Action, Goal, PresetPiece, RulesName } from '../engine/index.js';
+import type { Strings } from '../i18n/english.js';
+import type { ScoreStore } from '../scores/store.js';
+import type { KeyBindings } from './key-bindings.js';
+
+/** What a page can set. Each is a property of `<tetris-game>`, and all but `piece` and `strings` an attribute. */
+export interface PageSettings {
+  rules: RulesName;
+  rows: number;
+  startLevel: number;
+  speed: number;
+  goal: Goal;
+  stack: readonly string[];
+  queue: string;
+  piece: PresetPiece | null;
+  /** Empty for a fresh one each game. */
+  seed: string;
+  spawn: 'auto' | 'manual';
+  previews: number;
+  player: string;
+  storage: string | ScoreStore;
+  top: number;
+  layout: 'full' | 'compact' | 'board' | 'none';
+  keys: string;
+  das: number;
+  arr: number;
+  /** Milliseconds a row while soft drop is held; null repeats like a shift. */
+  softDrop: number | null;
+  keyboard: 'focus' | 'page' | 'off';
+  autoPause: 'focus' | 'hidden' | 'off';
+  theme: 'auto' | 'light' | 'dark';
+  ghost: boolean;
+  remember: boolean;
+  patterns: boolean;
+  sound: boolean;
+  /** 0–1. */
+  volume: number;
+  narration: boolean;
+  autostart: boolean;
+  attract: boolean;
+  strings: Partial<Strings>;
+}
+
+/** Any setting may also be given as an attribute's text. Null or undefined restores the default. */
+export type SettingsInput = { [Name in keyof PageSettings]?: PageSettings[Name] | string | null };
+
+/** The settings in force, with what follows from them. */
+export interface Settings extends Readonly<PageSettings> {
+  /** The score table that the game belongs in. */
+  readonly category: string;
+  /** The rule set's actions. */
+  readonly actions: readonly Action[];
+  readonly bindings: KeyBindings;
+  readonly topLevel: number;
+  /** Rows above the visible ones that are worth drawing, since pieces enter there. */
+  readonly headroom: number;
+  readonly paletteByLevel: boolean;
+  /** The settings that the page has fixed against the player's choice. */
+  readonly locked: readonly (keyof PageSettings)[];
+}
+
+export type SettingName = keyof PageSettings;
+
+/** The settings that the player can choose too. */
+export type PreferenceName =
+  | 'player'
+  | 'spawn'
+  | 'startLevel'
+  | 'das'
+  | 'arr'
+  | 'softDrop'
+  | 'ghost'
+  | 'patterns'
+  | 'narration'
+  | 'sound'
+  | 'volume';
+
+/** The player's own choices, which go before the page's settings unless those are `locked`. */
+export interface Preferences extends Partial<Pick<PageSettings, PreferenceName>> {
+  /** For each rule set, overrides in the syntax of the `keys` attribute. */
+  keysByRules?: Partial<Record<RulesName, string>>;
+}

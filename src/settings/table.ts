@@ -1,0 +1,113 @@
+import { readOptions, type Options } from '../engine/options.js';
+import { cleanName } from '../scores/entry.js';
+import { canonicalStorage } from '../scores/open-store.js';
+import type { ScoreStore } from '../scores/store.js';
+import { COMMANDS, readKeys } from './key-bindings.js';
+import { decimal, keyword, range, text, toggle, word, type Reader } from './readers.js';
+import type { PageSettings, PreferenceName, SettingName } from './settings.js';
+
+export interface Setting<Value> extends Reader<Value> {
+  /** An option of the engine, which has its limits and its default. It applies from the next game. */
+  readonly isRule?: true;
+  /** Once the page has set it, the player cannot. */
+  readonly locks?: true;
+  /** Too rich a value for an attribute. */
+  readonly propertyOnly?: true;
+}
+
+type Table = { [Name in SettingName]: Setting<PageSettings[Name]> };
+
+/** `tidy` only undoes how people type the value. The engine judges it, beside the rules read before it. */
+function rule<Name extends keyof Options>(
+  name: Name,
+  tidy: (given: unknown) => unknown,
+): Setting<Options[Name]> {
+  return {
+    isRule: true,
+    locks: true,
+    read: (given, options) => readOptions({ ...options, [name]: tidy(given) })[name],
+  };
+}
+
+export const stackRows = (given: unknown): string[] =>
+  (Array.isArray(given) ? given.join('/') : text(given)).match(/[^\s/]+/g) ?? [];
+
+const scalar = (given: unknown) => (typeof given === 'object' ? undefined : text(given));
+
+function isStore(given: unknown): given is ScoreStore {
+  const { watch, save } = given as Partial<ScoreStore>;
+  return typeof watch === 'function' && typeof save === 'function';
+}
+
+/** Every setting, in the order in which they are read. */
+export const SETTINGS: Table = {
+  rules: rule('rules', word),
+  rows: rule('rows', decimal),
+  startLevel: rule('startLevel', decimal),
+  speed: rule('speed', decimal),
+  goal: rule('goal', (given) => word(given).replace(/:0+/, ':')),
+  stack: rule('stack', (given) => stackRows(given).map((row) => row.toUpperCase())),
+  queue: rule('queue', (given) => String(given).replace(/[\s,]/g, '').toUpperCase()),
+  piece: { ...rule('piece', (given) => given), propertyOnly: true },
+  seed: { usual: '', allowed: 'text', read: (given) => scalar(given)?.replace(/^daily$/i, 'daily') },
+  spawn: keyword('auto', 'manual'),
+  previews: range(0, 6),
+  player: {
+    usual: '',
+    allowed: 'text',
+    locks: true,
+    read: (given) => scalar(given) && cleanName(text(given)),
+  },
+  storage: {
+    usual: 'local',
+    allowed: 'local, local:name, memory, a URL, scheme:rest or a ScoreStore',
+    read(given) {
+      if (isStore(given)) return given;
+      if (typeof given === 'string' && canonicalStorage(text(given))) return text(given);
+    },
+  },
+  top: range(1, 100, 3),
+  layout: keyword('full', 'compact', 'board', 'none'),
+  keys: {
+    usual: '',
+    allowed: `"hold: KeyQ; left: KeyJ ArrowLeft", with KeyboardEvent.code names and ${COMMANDS.join(', ')}`,
+    read: (given) => readKeys(text(given)) && text(given),
+  },
+  das: range(0, 2000, 167),
+  arr: range(0, 1000, 33),
+  softDrop: { ...range(0, 1000), usual: null },
+  keyboard: keyword('focus', 'page', 'off'),
+  autoPause: keyword('focus', 'hidden', 'off'),
+  theme: keyword('auto', 'light', 'dark'),
+  ghost: toggle('ghost', true),
+  remember: toggle('remember', true),
+  patterns: toggle('patterns'),
+  sound: toggle('sound'),
+  volume: range(0, 1, 0.6, false),
+  narration: toggle('narration'),
+  autostart: toggle('autostart'),
+  attract: toggle('attract'),
+  strings: {
+    usual: {},
+    allowed: 'an object of texts',
+    propertyOnly: true,
+    read: (given) =>
+      typeof given === 'object' &&
+      given &&
+      Object.values(given).every((one) => typeof (one ?? '') === 'string')
+        ? given
+        : undefined,
+  },
+};
+
+export const SETTING_NAMES = Object.keys(SETTINGS) as SettingName[];
+
+const PREFERENCE_NAMES: readonly SettingName[] = [
+  ...(['player', 'spawn', 'startLevel', 'das', 'arr', 'softDrop'] as const),
+  ...(['ghost', 'patterns', 'narration', 'sound', 'volume'] as const),
+] satisfies PreferenceName[];
+
+/** Stored preferences can hold anything, and must not reach the page's other settings. */
+export function isPreference(name: SettingName): name is PreferenceName {
+  return PREFERENCE_NAMES.includes(name);
+}

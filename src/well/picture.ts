@@ -1,0 +1,28 @@
+import { ghost, toGrid, type Cell, type GameState } from '../engine/index.js';
+
+/** `grid[y][x]` from the floor up: a colour 0–7, or null. */
+export type Grid = readonly (readonly (number | null)[])[];
+
+export interface PlacedPiece {
+  readonly cells: readonly Cell[];
+  readonly colour: number;
+}
+
+/** All that the painter needs to know. */
+export interface Picture {
+  readonly grid: Grid;
+  readonly piece: PlacedPiece | null;
+  readonly ghost: PlacedPiece | null;
+}
+
+export const EMPTY_PICTURE: Picture = { grid: [], piece: null, ghost: null };
+
+/** The painter skips a grid that it has drawn, so one stack must always give the same one. */
+const grids = new WeakMap<object, Grid>();
+
+/** A game's picture, with `headroom` of the hidden rows. */
+export function pictureOf(state: GameState, headroom: number): Picture {
+  const rows = state.options.rows + headroom;
+  if (grids.get(state.stack)?.length !== rows) grids.set(state.stack, toGrid(state, { rows }));
+  return { grid: grids.get(state.stack)!, piece: state.piece, ghost: ghost(state) };
+}

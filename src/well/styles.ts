@@ -1,0 +1,72 @@
+import { css } from 'lit';
+
+/** For a `.well` that holds the painter's element. What is around it sets `--_cell`, `--_columns` and `--_headroom`. */
+export const wellStyles = css`
+  .root {
+    --_well: var(--tetris-well, light-dark(#fff, #0a0b12));
+    --_grid: var(--tetris-grid, light-dark(#eceef6, #171a27));
+  }
+  .well {
+    position: relative;
+    width: calc(var(--_cell) * var(--_columns));
+    height: 100%;
+    margin: auto;
+    background:
+      linear-gradient(var(--_grid) calc(var(--_cell) * var(--_headroom, 0)), #0000 0),
+      conic-gradient(from 180deg at right 1px top 1px, #0000 25%, var(--_grid) 0) 0 0 / var(--_cell)
+        var(--_cell),
+      var(--_well);
+    contain: strict;
+  }
+  .cells,
+  .stack {
+    position: absolute;
+    inset: 0;
+  }
+  .stack {
+    display: flex;
+    flex-direction: column-reverse;
+    contain: strict;
+  }
+  .row {
+    display: flex;
+    flex: none;
+    height: var(--_cell);
+  }
+  .row > * {
+    position: static;
+    width: var(--_cell);
+  }
+  .empty,
+  .gone {
+    visibility: hidden;
+  }
+  .sprite {
+    position: absolute;
+    bottom: 0;
+    left: 0;
+    width: var(--_cell);
+    height: var(--_cell);
+    contain: size layout;
+    transform-origin: 0 100%;
+  }
+  .falling,
+  .ghost {
+    will-change: transform;
+  }
+  /* Over the notices. */
+  .falling {
+    z-index: 1;
+  }
+  .well .ghost .tile {
+    background: color-mix(in srgb, currentColor 16%, #0000) padding-box;
+    box-shadow: inset 0 0 0 1.5px var(--tetris-ghost, currentColor);
+  }
+  .trail {
+    background: linear-gradient(#0000, color-mix(in srgb, currentColor 35%, #0000));
+  }
+  .cleared {
+    opacity: 0;
+    background: var(--tetris-flash, light-dark(#9aa2ff, #fff));
+  }
+`;
