@@ -41,8 +41,9 @@ export class Translator {
   }
 
   number(value: number, decimals = 0): string {
-    // The menu shows only small numbers, and the first frame need not wait for Intl to load its data.
-    if (value < 1000 && value % 1 === 0 && !decimals && /^en\b/.test(this.#locale)) return String(value);
+    // Intl takes some 20 ms to load its data, which would hold up the first frame or a move.
+    if (Number.isInteger(value) && !decimals && /^en(-US|-GB)?$/.test(this.#locale))
+      return String(value).replace(/\B(?=(\d{3})+$)/g, ',');
     const key = this.#locale + decimals;
     if (!formatters.has(key)) {
       const options = { minimumFractionDigits: decimals, maximumFractionDigits: Math.max(decimals, 2) };

@@ -35,3 +35,7 @@ export function visibility(...elements: Element[]): Observable<boolean> {
     return merge(crossings$, tabHidden()).pipe(map(() => onScreen.size > 0 && !document.hidden));
   });
 }
+
+export function afterNextFrame(): Observable<unknown> {
+  return defer(() => new Promise((done) => requestAnimationFrame(() => setTimeout(done))));
+}

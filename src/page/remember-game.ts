@@ -4,6 +4,7 @@ import {
   finalize,
   map,
   merge,
+  of,
   startWith,
   switchMap,
   tap,
@@ -14,6 +15,7 @@ import { Run, type SavedGame } from '../game/run.js';
 import type { GameSource } from '../game/source.js';
 import { during, select } from '../game/view.js';
 import { leavings } from './leaving.js';
+import { afterNextFrame } from './media.js';
 import {
   isSavedByAnotherTab,
   keyOf,
@@ -28,6 +30,7 @@ import { sharedPage } from './shared-page.js';
 
 /** A browser that crashes gives no warning, so a game is also saved this often, at a lock. */
 const SAVE_EVERY_MS = 10_000;
+const LONG_GAME_INPUTS = 1000;
 
 /** The game under a key, unless another element of this page is playing it. */
 function unfinishedAt(key: string | undefined): SavedGame | null {
@@ -46,6 +49,13 @@ function playBack(saved: SavedGame | null): Run | null {
   }
 }
 
+/** A long game is played back after the next frame, so that it does not hold up the first. */
+function soonEnough(saved: SavedGame | null, index: number): Observable<SavedGame | null> {
+  return saved && !index && saved.replay.count > LONG_GAME_INPUTS
+    ? afterNextFrame().pipe(map(() => saved))
+    : of(saved);
+}
+
 function offerInMenu(source: GameSource): Observable<unknown> {
   const offersAt = (key: string | undefined) =>
     merge(writesHere$, writesElsewhere()).pipe(
@@ -56,6 +66,7 @@ function offerInMenu(source: GameSource): Observable<unknown> {
         (a, b) =>
           a?.id === b?.id && a?.replay.timeMs === b?.replay.timeMs && a?.replay.count === b?.replay.count,
       ),
+      switchMap(soonEnough),
       map(playBack),
     );
   return source.view$.pipe(

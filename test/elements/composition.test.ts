@@ -8,6 +8,7 @@ import {
   button,
   buttonNames,
   click,
+  eventually,
   findAll,
   frames,
   heard,
@@ -192,5 +193,40 @@ describe('a page’s own panel', () => {
     await press('Space');
     await frames();
     expect([buttonNames(own), own.phase]).to.eql([['1'], 'playing']);
+  });
+});
+
+describe('a page’s own board', () => {
+  class OwnBoard extends LitElement {
+    game = new GameController(this, { role: 'board' });
+
+    render() {
+      return html`<p>Mine</p>`;
+    }
+  }
+  customElements.define('own-board', OwnBoard);
+  const BOARD = '<own-board tabindex="0" style="display: block; width: 200px; height: 200px"></own-board>';
+
+  it('takes the focus ahead of any other panel, and keeps it when a panel is clicked', async () => {
+    const own = await playingGame('', `<piece-count tabindex="0"></piece-count>${BOARD}${stats()}`);
+    await click(own.lastChild);
+    await press('Space');
+    expect([document.activeElement.localName, own.state.pieces]).to.eql(['own-board', 1]);
+  });
+
+  it('pauses the game when it is scrolled away', async () => {
+    const own = await playingGame('', `${BOARD}<div style="height: 300vh"></div>`);
+    await frames();
+    expect(own.phase).to.equal('playing');
+    scrollTo(0, 600);
+    await eventually(() => own.phase === 'paused');
+  });
+
+  it('takes swipes, by a tenth of its width for each column', async () => {
+    const own = await playingGame('queue="O"', BOARD);
+    for (const [type, clientX] of Object.entries({ pointerdown: 100, pointermove: 55, pointerup: 55 })) {
+      own.firstChild.dispatchEvent(new PointerEvent(type, { pointerType: 'touch', clientX }));
+    }
+    expect(own.state.piece.bounds.left).to.equal(2);
   });
 });

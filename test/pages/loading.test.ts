@@ -74,6 +74,19 @@ test('a bare tag asks for one script through a whole game, and for each other pa
   assert.equal(new Set(loaded).size, loaded.length, `a file came twice in ${loaded}`);
 });
 
+test('with a query in the script’s URL, the lazy files use that one copy', async () => {
+  const { page } = await visitor.open(
+    visitor.site.page(`${SCRIPT.replace('.js', '.js?ver=6.8')}<tetris-game></tetris-game>`),
+  );
+  visitor.site.requests.length = 0;
+  await button(page, 'Settings').click();
+  await page.getByRole('dialog').waitFor();
+  assert.deepEqual(
+    visitor.site.requests.filter((path) => path.endsWith('/tetris.js')),
+    [],
+  );
+});
+
 const PAIRS = {
   'the module from two URLs': SCRIPT + SCRIPT.replace('.js', '.js?again'),
   'the classic script and the module': CLASSIC + SCRIPT,
