@@ -36,7 +36,7 @@ const modes: Record<string, () => UserConfig> = {
     build: {
       lib: { entry: [MAIN, ...registrations()], formats: ['es'] },
       rolldownOptions: {
-        external: /^(lit|@lit\/context|rxjs)($|\/)/,
+        external: /^(lit|@lit\/context|rxjs|tetris-fumen)($|\/)/,
         output: { preserveModules: true, preserveModulesRoot: 'src', entryFileNames: 'lib/[name].js' },
       },
     },

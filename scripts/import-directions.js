@@ -10,7 +10,7 @@ const PACKAGES = {
   i18n: ['rxjs'],
   scores: ['rxjs'],
   input: ['rxjs'],
-  well: ['lit'],
+  well: ['lit', 'tetris-fumen'],
   game: ['rxjs'],
   page: ['rxjs', '@lit/context'],
   elements: ['rxjs', 'lit', '@lit/context'],
@@ -24,8 +24,8 @@ const NARROWER = {
   scores: ['src/engine', 'src/replay'],
   server: [
     ...['src/engine', 'src/replay'],
-    ...['entry', 'category', 'ranking'].map((name) => `src/scores/${name}.js`),
-    ...['node', 'hono', '@hono', 'pg', 'write-file-atomic'],
+    ...['entry', 'category', 'ranking', 'period'].map((name) => `src/scores/${name}.js`),
+    ...['node', 'hono', '@hono', 'pg', 'write-file-atomic', 'obscenity'],
   ],
 };
 

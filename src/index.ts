@@ -20,7 +20,7 @@ export type { RulesName, Shape, Spin, Tetromino } from './engine/index.js';
 export type { GameEvent, OverReason, Stats, TetrisEventMap } from './game/events.js';
 export type { Replay } from './replay/format.js';
 export type { GameServiceOptions } from './game/game-service.js';
-export type { TableQuery } from './game/source.js';
+export type { TableQuery } from './game/scores.js';
 export type { Command, KeyBindings } from './settings/key-bindings.js';
 export type { SavedGame } from './game/run.js';
 export type { PageSettings, Preferences, Settings, SettingsInput } from './settings/settings.js';

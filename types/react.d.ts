@@ -83,8 +83,20 @@ interface TetrisGameProps {
   autostart?: OrText<TetrisGame['autostart']>;
   /** A bot plays behind the start menu. */
   attract?: OrText<TetrisGame['attract']>;
-  /** Texts that replace the built-in ones, in the game and its panels. */
-  strings?: TetrisGame['strings'];
+  /** The bot plays for ever as decoration, with no menu, focus, events or scores. */
+  selfPlay?: OrText<TetrisGame['selfPlay']>;
+  /** Removing the element pauses its game and records the score so far, instead of ending it. */
+  keepAlive?: OrText<TetrisGame['keepAlive']>;
+  /** "Ready, go" before the player plays: `auto` in a game with a goal, `on` in every game. */
+  countdown?: OrText<TetrisGame['countdown']>;
+  /** Milliseconds after a lock by timer in which a hard drop is ignored, 0–500. */
+  dropGuard?: OrText<TetrisGame['dropGuard']>;
+  /** The scores on show: `all`, the current `day`, `week` or `month`, or one such as `2027-01-31`, `2027-W04` or `2027-01`. */
+  period?: OrText<TetrisGame['period']>;
+  /** Leaves out some of `exit`, `close`, `settings`, `sound`, `watch`, `download`, `name`, `spawn`, `keys`, `hold`, `next`, `stats`, `clock`, `scoreboard`, `messages` and `controls`. */
+  hide?: OrText<TetrisGame['hide']>;
+  /** Texts that replace the built-in ones, in the game and its panels: `title: Blocks; playAgain: Once more`, or JSON. */
+  strings?: OrText<TetrisGame['strings']>;
   /** A preset first piece: `{ shape, rotation, left, bottom }`. */
   piece?: TetrisGame['piece'];
   /** Up to the rule set's top level. Applies from the next game. */
@@ -93,6 +105,14 @@ interface TetrisGameProps {
   'soft-drop'?: OrText<TetrisGame['softDrop']>;
   /** `hidden` pauses when the tab is hidden; `focus` also when the board is scrolled away or focus leaves for anything but a button. */
   'auto-pause'?: OrText<TetrisGame['autoPause']>;
+  /** The bot plays for ever as decoration, with no menu, focus, events or scores. */
+  'self-play'?: OrText<TetrisGame['selfPlay']>;
+  /** Removing the element pauses its game and records the score so far, instead of ending it. */
+  'keep-alive'?: OrText<TetrisGame['keepAlive']>;
+  /** Milliseconds after a lock by timer in which a hard drop is ignored, 0–500. */
+  'drop-guard'?: OrText<TetrisGame['dropGuard']>;
+  /** A game is about to begin or be continued: `{ continued }`. If it is cancelled, nothing changes. */
+  'ontetris-beforestart'?: Listener<'tetris-beforestart'>;
   /** A game began or was continued: `{ id, category, player }`. */
   'ontetris-start'?: Listener<'tetris-start'>;
   /** The game was paused. */
@@ -113,6 +133,10 @@ interface TetrisGameProps {
   'ontetris-over'?: Listener<'tetris-over'>;
   /** A store has ranked the result among its best 100: `{ entry, rank }`. */
   'ontetris-record'?: Listener<'tetris-record'>;
+  /** For each store that took a finished game: `{ entry, rank, storage }`. `rank` is the store's own, or null. */
+  'ontetris-stored'?: Listener<'tetris-stored'>;
+  /** A store turned a finished game down: `{ entry, status, message, storage }`. */
+  'ontetris-refused'?: Listener<'tetris-refused'>;
   /** `{ code, message }`, where the code is `attribute`, `action`, `storage` or `load`. */
   'ontetris-error'?: Listener<'tetris-error'>;
 }

@@ -24,7 +24,7 @@ export abstract class BaseSource implements GameSource {
     this.#view$ = new BehaviorSubject(menuView(configuration.upcoming, configuration.preferences));
     this.view$ = this.#view$.asObservable();
     this.events$ = this.#events$.asObservable();
-    this.scores = new ScoreKeeper(this.view$, (message) => this.#reportError('storage', message));
+    this.scores = new ScoreKeeper(this.view$, (event) => this.announce(event));
   }
 
   get view(): View {
@@ -58,6 +58,7 @@ export abstract class BaseSource implements GameSource {
   }
 
   protected announce(event: GameEvent): void {
+    if (event.type === 'tetris-error') console.warn(`tetris-elements: ${event.detail.message}`);
     this.#events$.next(event);
   }
 
@@ -70,7 +71,6 @@ export abstract class BaseSource implements GameSource {
   }
 
   #reportError(code: ErrorCode, message: string): void {
-    console.warn(`tetris-elements: ${message}`);
     this.announce({ type: 'tetris-error', detail: { code, message } });
   }
 }

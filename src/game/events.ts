@@ -1,11 +1,19 @@
 import type { Clear, GameState } from '../engine/index.js';
 import type { ScoreEntry } from '../scores/entry.js';
+import type { ScoreStore } from '../scores/store.js';
 
 export type Stats = Pick<GameState, 'score' | 'lines' | 'tetrises' | 'level' | 'pieces'>;
 export type OverReason = 'topout' | 'goal' | 'stopped' | 'closed' | 'removed';
-export type ErrorCode = 'attribute' | 'action' | 'storage' | 'replay' | 'load';
+export type ErrorCode = 'attribute' | 'action' | 'storage' | 'replay' | 'load' | 'diagram';
+
+/** `winner` is a seat, or null for a drawn round. */
+interface MatchScore {
+  winner: 0 | 1 | null;
+  wins: [number, number];
+}
 
 export interface TetrisEventDetails {
+  'tetris-beforestart': { continued: boolean };
   'tetris-start': { id: string; category: string; player: string };
   'tetris-pause': null;
   'tetris-resume': null;
@@ -16,6 +24,11 @@ export interface TetrisEventDetails {
   'tetris-clear': Clear;
   'tetris-over': { entry: ScoreEntry; reason: OverReason };
   'tetris-record': { entry: ScoreEntry; rank: number };
+  'tetris-stored': { entry: ScoreEntry; rank: number | null; storage: string | ScoreStore };
+  'tetris-refused': { entry: ScoreEntry; status: number; message: string; storage: string | ScoreStore };
+  'tetris-puzzle-over': { solved: boolean };
+  'tetris-round': MatchScore;
+  'tetris-match-over': MatchScore;
   'tetris-error': { code: ErrorCode; message: string };
 }
 

@@ -12,7 +12,8 @@ import type { ErrorCode, GameEvent, Stats } from './events.js';
 import { LiveGame } from './live-game.js';
 import { Playback } from './playback.js';
 import { Run, type SavedGame } from './run.js';
-import type { GameRequest, GameSource, TableQuery } from './source.js';
+import type { GameRequest, GameSource } from './source.js';
+import type { TableQuery } from './scores.js';
 import { monotonicScheduler } from './ticker.js';
 import { select, selectPreview, selectStats, type Phase, type Preview, type Result } from './view.js';
 
@@ -202,6 +203,13 @@ export class GameService {
   /** Warns in the console and fires `tetris-error`. */
   reportError(code: ErrorCode, message: string): void {
     this.#send({ type: 'reportError', code, message });
+  }
+
+  /** @internal Shows another kind of game, such as a puzzle, with this service's settings. */
+  adopt<Source extends GameSource>(make: (configuration: Configuration) => Source): Source {
+    const source = make(this.#configuration);
+    this.#source$.next(source);
+    return source;
   }
 
   /** @internal Other copies of the library call this. */

@@ -21,10 +21,13 @@ import { openStore } from '../scores/open-store.js';
 import { canRank, TABLE_SIZE } from '../scores/ranking.js';
 import type { ListedEntry, ScoreStore, ScoreTable } from '../scores/store.js';
 import { messageOf, watchTable } from '../scores/watch-table.js';
+import type { GameEvent } from './events.js';
 import { placeIn, withUnlisted } from './merged-table.js';
-import type { Scores, TableQuery } from './source.js';
+import type { Scores, TableQuery } from './scores.js';
 import { sameFields, select, type View } from './view.js';
 
+/** Fires one of the game's events. */
+type Report = (event: GameEvent) => void;
 type Storage = string | ScoreStore;
 
 /** A result that never ranks is never listed, so only the last few are waited for. */
@@ -60,7 +63,7 @@ function liveRows(view$: Observable<View>): Observable<ListedEntry[]> {
 /** Hands a game's results to its stores, and shows their tables. */
 export class ScoreKeeper implements Scores {
   readonly #view$: Observable<View>;
-  readonly #failed: (message: string) => void;
+  readonly #report: Report;
   readonly #untaken$ = new BehaviorSubject<Untaken[]>([]);
   readonly #refreshed$ = new Subject<void>();
   readonly #finished$ = new Subject<void>();
@@ -68,9 +71,9 @@ export class ScoreKeeper implements Scores {
   readonly #otherStorages: Storage[] = [];
   #ownTable$?: Observable<ScoreTable>;
 
-  constructor(view$: Observable<View>, failed: (message: string) => void) {
+  constructor(view$: Observable<View>, report: Report) {
     this.#view$ = view$;
-    this.#failed = failed;
+    this.#report = report;
   }
 
   table(query: TableQuery): Observable<ScoreTable> {
@@ -153,7 +156,10 @@ export class ScoreKeeper implements Scores {
       await store.save(entry);
     } catch (error) {
       unsaved.push({ store, entry: { ...entry, held: 'unsaved' } });
-      this.#failed(`The score was not saved: ${messageOf(error)}`);
+      this.#report({
+        type: 'tetris-error',
+        detail: { code: 'storage', message: `The score was not saved: ${messageOf(error)}` },
+      });
     }
     // A later result of the same game may have taken its place.
     if (this.#untaken$.value.includes(pending)) this.#untaken$.next([...others(), ...unsaved]);

@@ -58,6 +58,8 @@ function call(service: GameService, request: GameRequest): void {
   else if (request.type === 'nameResult') service.nameResult(request.name);
   else if (request.type === 'offer') service.offer(request.run?.saved ?? null);
   else if (request.type === 'reportError') service.reportError(request.code, request.message);
+  else if (request.type === 'typeName') service.prefer({ player: request.name });
+  else if (request.type === 'saveName') service.nameResult(service.settings.player);
   else service[request.type]();
 }
 

@@ -1,10 +1,10 @@
 import type { Observable, SchedulerLike } from 'rxjs';
 import type { Action } from '../engine/index.js';
 import type { Replay } from '../replay/format.js';
-import type { ScoreStore, ScoreTable } from '../scores/store.js';
 import type { Preferences, SettingsInput } from '../settings/settings.js';
 import type { ErrorCode, GameEvent } from './events.js';
 import type { Run } from './run.js';
+import type { Scores } from './scores.js';
 import type { View } from './view.js';
 
 /** What panels watch. They hold no state of the game: they send a request, and draw the view that follows. */
@@ -33,6 +33,10 @@ export type GameRequest =
   | { type: 'configure'; settings: SettingsInput }
   | { type: 'prefer'; preferences: Preferences }
   | { type: 'nameResult'; name: string }
+  /** The player types in a name field: the game-over card's is `ofResult`. The source decides whose name it is. */
+  | { type: 'typeName'; name: string; ofResult?: boolean }
+  /** Sends a name that was typed for the result to the stores now, without waiting for the card to be left. */
+  | { type: 'saveName' }
   /** Puts a Continue button for an unfinished game in the menu; null takes it away. */
   | { type: 'offer'; run: Run | null }
   | { type: 'reportError'; code: ErrorCode; message: string };
@@ -42,20 +46,4 @@ export interface PlayRequest {
   type: 'start' | 'restart' | 'continue' | 'resume';
   /** Who asked. By default it is the page's script. */
   by?: 'player' | 'autostart';
-}
-
-/** Another table than the game's own. What is left out is the game's. */
-export interface TableQuery {
-  storage?: string | ScoreStore;
-  category?: string;
-  top?: number;
-}
-
-export interface Scores {
-  /** A table, with the running game and the results that its store has not listed yet. */
-  table(query: TableQuery): Observable<ScoreTable>;
-  /** While this is subscribed to, results go to that store as well as to the game's own. */
-  alsoSavingTo(storage: string | ScoreStore): Observable<never>;
-  /** Has a store read its tables again, and retries what it failed to save. */
-  refresh(storage: string | ScoreStore): void;
 }

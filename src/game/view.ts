@@ -47,6 +47,10 @@ export interface View {
   readonly result: Result | null;
   /** The game that Continue would go on with. */
   readonly unfinished: GameState | null;
+  /** Set during "Ready, go". The phase is `playing` then, and game time stands still. */
+  readonly countdown: 'ready' | 'go' | null;
+  /** The name that a name field shows: the next game's. */
+  readonly name: string;
   /** False where play began by itself, and must leave the focus where it is. */
   readonly wantsFocus: boolean;
   /** The game is played elsewhere, and only shown here. */
@@ -66,6 +70,8 @@ export function menuView(settings: Settings, preferences: Preferences): View {
     running: null,
     result: null,
     unfinished: null,
+    countdown: null,
+    name: settings.player,
     wantsFocus: true,
     spectator: false,
   };

@@ -6,7 +6,7 @@ import { sharedPage, type PanelRole } from './shared-page.js';
 import { rootsOf, type Root } from './tree.js';
 
 /** The tags that have a service once they are defined. */
-const GAME_TAGS = 'tetris-game,tetris-replay';
+const GAME_TAGS = 'tetris-game,tetris-replay,tetris-puzzle';
 
 /** What a panel says about itself: which game it wants, by the service or by the id of its element, and its role. */
 export interface GameChoice {

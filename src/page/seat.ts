@@ -16,4 +16,6 @@ export interface Seat {
   readonly owner?: HTMLElement;
   /** The game exists only for its panels, and ends with the last of them. */
   readonly isDefault?: boolean;
+  /** Where seats with one owner have a pad each: the place of this one's among the pads that are plugged in, from 0. */
+  readonly padPlace?: number;
 }

@@ -65,8 +65,11 @@ function portTo({ source, members, presses$, heightsAsked$, owner, isDefault }: 
   };
 }
 
-/** Gives a service its place in the page. */
-export function openSeat(service: GameService, keeper?: Pick<Seat, 'owner' | 'isDefault'>): Seat {
+/** Gives a service its place in the page. Name the source if the service is only about to adopt it. */
+export function openSeat(
+  service: GameService,
+  given?: Partial<Pick<Seat, 'source' | 'owner' | 'isDefault' | 'padPlace'>>,
+): Seat {
   const source = sourceOf(service).value;
   const members = new Members();
   const seat: Seat = {
@@ -75,7 +78,7 @@ export function openSeat(service: GameService, keeper?: Pick<Seat, 'owner' | 'is
     members,
     presses$: new Subject(),
     heightsAsked$: new Subject(),
-    ...keeper,
+    ...given,
   };
   // Each job has a subscription of its own, so that a fault in one stops no other.
   for (const job of JOBS) members.any$.pipe(switchMap((shown) => (shown ? job(seat) : EMPTY))).subscribe();

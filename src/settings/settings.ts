@@ -3,7 +3,28 @@ import type { Strings } from '../i18n/english.js';
 import type { ScoreStore } from '../scores/store.js';
 import type { KeyBindings } from './key-bindings.js';
 
-/** What a page can set. Each is a property of `<tetris-game>`, and all but `piece` and `strings` an attribute. */
+/** The built-in buttons and panels that a page can leave out. */
+export const HIDABLE = [
+  'exit',
+  'close',
+  'settings',
+  'sound',
+  'watch',
+  'download',
+  'name',
+  'spawn',
+  'keys',
+  'hold',
+  'next',
+  'stats',
+  'clock',
+  'scoreboard',
+  'messages',
+  'controls',
+] as const;
+export type Hidable = (typeof HIDABLE)[number];
+
+/** What a page can set. Each is a property of `<tetris-game>`, and all but `piece` an attribute. */
 export interface PageSettings {
   rules: RulesName;
   rows: number;
@@ -38,6 +59,13 @@ export interface PageSettings {
   narration: boolean;
   autostart: boolean;
   attract: boolean;
+  selfPlay: boolean;
+  keepAlive: boolean;
+  countdown: 'auto' | 'on' | 'off';
+  /** Milliseconds. */
+  dropGuard: number;
+  period: string;
+  hide: readonly Hidable[];
   strings: Partial<Strings>;
 }
 

@@ -1,10 +1,12 @@
 import { readOptions, type Options } from '../engine/options.js';
 import { cleanName } from '../scores/entry.js';
 import { canonicalStorage } from '../scores/open-store.js';
+import { ALLOWED_PERIODS, readPeriod } from '../scores/period.js';
 import type { ScoreStore } from '../scores/store.js';
 import { COMMANDS, readKeys } from './key-bindings.js';
-import { decimal, keyword, range, text, toggle, word, type Reader } from './readers.js';
-import type { PageSettings, PreferenceName, SettingName } from './settings.js';
+import { decimal, keyword, keywords, range, text, toggle, word, type Reader } from './readers.js';
+import { HIDABLE, type PageSettings, type PreferenceName, type SettingName } from './settings.js';
+import { STRINGS } from './strings.js';
 
 export interface Setting<Value> extends Reader<Value> {
   /** An option of the engine, which has its limits and its default. It applies from the next game. */
@@ -87,17 +89,13 @@ export const SETTINGS: Table = {
   narration: toggle('narration'),
   autostart: toggle('autostart'),
   attract: toggle('attract'),
-  strings: {
-    usual: {},
-    allowed: 'an object of texts',
-    propertyOnly: true,
-    read: (given) =>
-      typeof given === 'object' &&
-      given &&
-      Object.values(given).every((one) => typeof (one ?? '') === 'string')
-        ? given
-        : undefined,
-  },
+  selfPlay: toggle('self-play'),
+  keepAlive: toggle('keep-alive'),
+  countdown: keyword('auto', 'on', 'off'),
+  dropGuard: range(0, 500, 117),
+  period: { usual: 'all', allowed: ALLOWED_PERIODS, read: (given) => readPeriod(text(given)) },
+  hide: { ...keywords(HIDABLE), usual: [] },
+  strings: STRINGS,
 };
 
 export const SETTING_NAMES = Object.keys(SETTINGS) as SettingName[];

@@ -4,7 +4,7 @@ import { classMap } from 'lit/directives/class-map.js';
 import { filter, tap } from 'rxjs';
 import type { GameService } from '../../game/game-service.js';
 import type { GameChoice } from '../../page/find-game.js';
-import { iconButton } from './buttons.js';
+import { button } from './buttons.js';
 import type { Opener } from './dialogs.js';
 import { PANEL_PARTS } from './parts.js';
 import { TetrisElement } from './tetris-element.js';
@@ -72,7 +72,7 @@ export abstract class Dialog extends TetrisElement {
     >
       <header>
         <h2 id="heading" part="title">${this.heading()}</h2>
-        ${iconButton('close', words.text('back'), () => this.close())}
+        ${button('back', words.text('back'), () => this.close(), { icon: 'close' })}
       </header>
       ${this.renderBody()}
     </dialog>`;

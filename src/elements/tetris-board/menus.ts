@@ -8,7 +8,7 @@ import { onEnter } from '../../input/key-owners.js';
 import { loadPart } from '../../page/load-part.js';
 import { dayOf } from '../../scores/category.js';
 import { replayOf } from '../../scores/open-store.js';
-import { button, iconButton, primaryButton, soundButton } from '../shared/buttons.js';
+import { button, soundButton } from '../shared/buttons.js';
 import { showReplay, showSettings, type Opener } from '../shared/dialogs.js';
 import { endingTitle } from './callouts.js';
 
@@ -26,8 +26,8 @@ function title(text: string): unknown {
 
 function usualFooter({ board, source, words }: MenuContext): unknown {
   return html`<div class="tools">
-    ${iconButton('settings', words.text('settings'), () => showSettings(board))} ${soundButton(source, words)}
-    ${button(words.text('exit'), () => source.send({ type: 'close' }))}
+    ${button('settings', words.text('settings'), () => showSettings(board), { icon: 'settings' })}
+    ${soundButton(source, words)} ${button('exit', words.text('exit'), () => source.send({ type: 'close' }))}
   </div>`;
 }
 
@@ -50,8 +50,8 @@ export function startMenu(context: MenuContext, unfinished: GameState | null | u
       ${title(words.text('title'))}
       ${contestLines(source.view, words).map((line) => html`<p class="hint">${line}</p>`)}
     </slot>
-    ${unfinished ? primaryButton(words.text('continue'), () => source.send({ type: 'continue', by: 'player' })) : nothing}
-    ${(unfinished ? button : primaryButton)(words.text('restart'), () => source.send({ type: 'start', by: 'player' }))}
+    ${unfinished ? button('continue', words.text('continue'), () => source.send({ type: 'continue', by: 'player' }), { primary: true }) : nothing}
+    ${button('restart', words.text('restart'), () => source.send({ type: 'start', by: 'player' }), { primary: !unfinished })}
     ${usualFooter(context)}
   `;
 }
@@ -60,14 +60,14 @@ export function pauseMenu(context: MenuContext): unknown {
   const { source, words } = context;
   return html`
     <slot name="paused">${title(words.text('paused'))}</slot>
-    ${primaryButton(words.text('resume'), () => source.send({ type: 'resume', by: 'player' }))}
-    ${button(words.text('restart'), () => source.send({ type: 'restart', by: 'player' }))}
+    ${button('resume', words.text('resume'), () => source.send({ type: 'resume', by: 'player' }), { primary: true })}
+    ${button('restart', words.text('restart'), () => source.send({ type: 'restart', by: 'player' }))}
     ${usualFooter(context)}
   `;
 }
 
 export function closedMenu({ source, words }: MenuContext): unknown {
-  return primaryButton(words.text('reopen'), () => source.send({ type: 'reset' }));
+  return button('reopen', words.text('reopen'), () => source.send({ type: 'reset' }), { primary: true });
 }
 
 function saveTypedName({ board, source }: MenuContext): void {
@@ -94,7 +94,7 @@ function nameForm(context: MenuContext): unknown {
       placeholder=${label}
       @keydown=${onEnter(saveAndReturn)}
     />
-    ${button(words.text('save'), saveAndReturn)}
+    ${button('save', words.text('save'), saveAndReturn)}
   </div>`;
 }
 
@@ -120,11 +120,12 @@ export function gameOverScreen(context: MenuContext, result: Result, listed: boo
       ${rank && html`<span class="rank">${words.text('rank', { rank })}</span>`}
     </p>
     ${(rank || listed) && !entry.name ? nameForm(context) : nothing}
-    ${primaryButton(words.text('ok'), leave('reset'))} ${button(words.text('restart'), leave('restart'))}
+    ${button('ok', words.text('ok'), leave('reset'), { primary: true })}
+    ${button('restart', words.text('restart'), leave('restart'))}
     <div class="tools">
-      ${iconButton('watch', words.text('watch'), watch)}
-      ${iconButton('download', words.text('download'), download)}
-      ${button(words.text('exit'), leave('close'))}
+      ${button('watch', words.text('watch'), watch, { icon: 'watch' })}
+      ${button('download', words.text('download'), download, { icon: 'download' })}
+      ${button('exit', words.text('exit'), leave('close'))}
     </div>
   `;
 }

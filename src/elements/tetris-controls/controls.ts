@@ -5,7 +5,7 @@ import { onEnter } from '../../input/key-owners.js';
 import { matching, TOUCH_SCREEN } from '../../page/media.js';
 import { cleanName } from '../../scores/entry.js';
 import { keywords } from '../../settings/readers.js';
-import { button, iconButton, primaryButton, soundButton } from '../shared/buttons.js';
+import { button, soundButton } from '../shared/buttons.js';
 import { keyboardLayout$ } from '../shared/key-names.js';
 import { TetrisPanel } from '../shared/panel.js';
 import { buttonStyles, panelStyles, themeStyles } from '../shared/theme-styles.js';
@@ -69,12 +69,16 @@ export class TetrisControls extends TetrisPanel {
     const renderers: Record<Control, () => unknown> = {
       name: () => this.#renderName(),
       start: () =>
-        primaryButton(words.text('start'), () => source.send({ type: 'start', by: 'player' }), running),
+        button('start', words.text('start'), () => source.send({ type: 'start', by: 'player' }), {
+          primary: true,
+          disabled: running,
+        }),
       pause: () =>
-        button(words.text(paused ? 'resume' : 'pause'), () =>
+        button('pause', words.text(paused ? 'resume' : 'pause'), () =>
           source.send({ type: paused ? 'resume' : 'pause', by: 'player' }),
         ),
-      close: () => iconButton('close', words.text('close'), () => source.send({ type: 'close' })),
+      close: () =>
+        button('close', words.text('close'), () => source.send({ type: 'close' }), { icon: 'close' }),
       sound: () => soundButton(source, words),
       spawn: () =>
         html`<button
@@ -85,7 +89,10 @@ export class TetrisControls extends TetrisPanel {
         >
           ${words.text('manualSpawn')}<span class="track"></span>
         </button>`,
-      piece: () => button(words.text('spawn'), () => source.send({ type: 'act', action: 'spawn' }), !manual),
+      piece: () =>
+        button('spawn', words.text('spawn'), () => source.send({ type: 'act', action: 'spawn' }), {
+          disabled: !manual,
+        }),
       keys: () => (settings.keyboard === 'off' ? nothing : renderKeyHelp(settings, words)),
       touch: () => renderTouchPad(this.game, source.view, words),
     };

@@ -13,7 +13,7 @@ import { openSeat } from '../../page/seating.js';
 import { holdsFocus } from '../../page/tree.js';
 import type { Replay } from '../../replay/format.js';
 import type { ScoreTable } from '../../scores/store.js';
-import { primaryButton } from '../shared/buttons.js';
+import { button } from '../shared/buttons.js';
 import { icon } from '../shared/icons.js';
 import { boxStyles, buttonStyles, themeStyles } from '../shared/theme-styles.js';
 import { composition } from './composition.js';
@@ -56,10 +56,17 @@ import { styles } from './styles.js';
  * @attr {number} [volume=0.6] - From 0 to 1.
  * @attr {boolean} [autostart=false] - Starts at once, without taking the focus.
  * @attr {boolean} [attract=false] - A bot plays behind the start menu.
+ * @attr {boolean} [self-play=false] - The bot plays for ever as decoration, with no menu, focus, events or scores.
+ * @attr {boolean} [keep-alive=false] - Removing the element pauses its game and records the score so far, instead of ending it.
+ * @attr {'auto' | 'on' | 'off'} [countdown=auto] - "Ready, go" before the player plays: `auto` in a game with a goal, `on` in every game.
+ * @attr {number} [drop-guard=117] - Milliseconds after a lock by timer in which a hard drop is ignored, 0–500.
+ * @attr {string} [period=all] - The scores on show: `all`, the current `day`, `week` or `month`, or one such as `2027-01-31`, `2027-W04` or `2027-01`.
+ * @attr {string | readonly string[]} hide - Leaves out some of `exit`, `close`, `settings`, `sound`, `watch`, `download`, `name`, `spawn`, `keys`, `hold`, `next`, `stats`, `clock`, `scoreboard`, `messages` and `controls`.
+ * @attr {string | Partial<Strings>} strings - Texts that replace the built-in ones, in the game and its panels: `title: Blocks; playAgain: Once more`, or JSON.
  *
- * @prop {Partial<Strings>} strings - Texts that replace the built-in ones, in the game and its panels.
  * @prop {PresetPiece | null} piece - A preset first piece: `{ shape, rotation, left, bottom }`.
  *
+ * @fires tetris-beforestart - A game is about to begin or be continued: `{ continued }`. If it is cancelled, nothing changes.
  * @fires tetris-start - A game began or was continued: `{ id, category, player }`.
  * @fires tetris-pause - The game was paused.
  * @fires tetris-resume - The game went on.
@@ -70,6 +77,8 @@ import { styles } from './styles.js';
  * @fires tetris-clear - Rows went: `{ rows, points, spin, combo, backToBack, perfect }`.
  * @fires tetris-over - Once for each game: `{ entry, reason }`, where the reason is `topout`, `goal`, `stopped`, `closed` or `removed`.
  * @fires tetris-record - A store has ranked the result among its best 100: `{ entry, rank }`.
+ * @fires tetris-stored - For each store that took a finished game: `{ entry, rank, storage }`. `rank` is the store's own, or null.
+ * @fires tetris-refused - A store turned a finished game down: `{ entry, status, message, storage }`.
  * @fires tetris-error - `{ code, message }`, where the code is `attribute`, `action`, `storage` or `load`.
  *
  * @slot - Your own layout of panels.
@@ -249,7 +258,7 @@ export class TetrisGame extends ConfiguredElement {
       lang=${words.language}
       dir=${words.rightToLeft ? 'rtl' : nothing}
     >
-      ${primaryButton([icon('play'), words.text('reopen')], () => this.reset())}
+      ${button('reopen', words.text('reopen'), () => this.reset(), { primary: true })}
     </div>`;
     // Hidden rather than removed while closed, so that the panels keep what they know.
     return [

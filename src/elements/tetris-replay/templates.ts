@@ -1,5 +1,5 @@
 import { html, nothing } from 'lit';
-import { iconButton } from '../shared/buttons.js';
+import { button } from '../shared/buttons.js';
 import { PANEL_PARTS as parts } from '../shared/parts.js';
 import '../tetris-board/register.js';
 import '../tetris-clock/register.js';
@@ -36,7 +36,7 @@ export function renderViewer(viewer: TetrisReplay, speed: number, words: Transla
       <tetris-clock exportparts=${parts}></tetris-clock>
     </div>
     <div class="bar" lang=${words.language} dir="ltr">
-      ${iconButton(paused ? 'play' : 'pause', words.text(paused ? 'play' : 'pause'), () => (paused ? viewer.play() : viewer.pause()))}
+      ${button('pause', words.text(paused ? 'play' : 'pause'), () => (paused ? viewer.play() : viewer.pause()), { icon: paused ? 'play' : 'pause' })}
       <input
         type="range"
         max=${seconds}

@@ -13,7 +13,8 @@ import {
   tap,
   type Observable,
 } from 'rxjs';
-import type { GameSource, TableQuery } from '../../game/source.js';
+import type { TableQuery } from '../../game/scores.js';
+import type { GameSource } from '../../game/source.js';
 import { sameFields } from '../../game/view.js';
 import { timeText } from '../../i18n/time-text.js';
 import { goalOf, tidyCategory } from '../../scores/category.js';
@@ -127,6 +128,6 @@ export class TetrisScoreboard extends TetrisPanel {
     return html`<p class="hint">
         ${words.text(known && status !== 'ready' ? status : 'noScores')} <bdi lang="en">${message}</bdi>
       </p>
-      ${status === 'offline' ? button(words.text('retry'), retry) : nothing}`;
+      ${status === 'offline' ? button('retry', words.text('retry'), retry) : nothing}`;
   }
 }

@@ -1,7 +1,7 @@
 import { html, type CSSResultGroup } from 'lit';
 import { state } from 'lit/decorators.js';
 import { classMap } from 'lit/directives/class-map.js';
-import { button, primaryButton } from '../../shared/buttons.js';
+import { button } from '../../shared/buttons.js';
 import { define } from '../../shared/define.js';
 import { keyName, keyNames, keyboardLayout$ } from '../../shared/key-names.js';
 import { buttonStyles, themeStyles } from '../../shared/theme-styles.js';
@@ -101,8 +101,8 @@ class SettingsDialog extends Dialog {
       </div>
       <p class="clash" role="status">${this.clash}</p>
       <footer>
-        ${button(words.text('resetSettings'), () => this.#reset())}
-        ${primaryButton(words.text('ok'), () => this.close())}
+        ${button('reset', words.text('resetSettings'), () => this.#reset())}
+        ${button('ok', words.text('ok'), () => this.close(), { primary: true })}
       </footer>
     `;
   }

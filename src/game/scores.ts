@@ -1,0 +1,19 @@
+import type { Observable } from 'rxjs';
+import type { ScoreStore, ScoreTable } from '../scores/store.js';
+
+/** Another table than the game's own. What is left out is the game's. */
+export interface TableQuery {
+  storage?: string | ScoreStore;
+  category?: string;
+  top?: number;
+  period?: string;
+}
+
+export interface Scores {
+  /** A table, with the running game and the results that its store has not listed yet. */
+  table(query: TableQuery): Observable<ScoreTable>;
+  /** While this is subscribed to, results go to that store as well as to the game's own. */
+  alsoSavingTo(storage: string | ScoreStore): Observable<never>;
+  /** Has a store read its tables again, and retries what it failed to save. */
+  refresh(storage: string | ScoreStore): void;
+}
