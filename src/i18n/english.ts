@@ -128,6 +128,20 @@ export const english = {
   narrateNext: 'Next: {shape}',
   narrateWaiting: 'Waiting for a new piece',
   narrateHeights: 'Heights: {heights}',
+  versus: 'Versus',
+  you: 'You',
+  bot: 'Bot',
+  playerNumber: 'Player {count}',
+  firstTo: 'First to {count}',
+  round: 'Round {count}',
+  matchPoint: 'Match point',
+  wins: '{name} wins',
+  youWin: 'You win',
+  draw: 'Draw',
+  rematch: 'Rematch',
+  sent: 'Sent',
+  incoming: 'Incoming rows: {count}',
+  keyTaken: '{key} is the other player’s key.',
 };
 
 /** A whole dictionary. */
