@@ -74,7 +74,7 @@ export const english = {
   perfect: 'Perfect clear',
 
   logStarted: '{name} started at level {level}. Spawn: {mode}.',
-  logPaused: '{name} paused.',
+  logPaused: '{name} paused at level {level}. Spawn: {mode}.',
   logResumed: '{name} resumed.',
   logFinished: '{name} finished at level {level}. Score: {score}.',
   logLevel: '{name} reached level {level}.',
@@ -142,6 +142,22 @@ export const english = {
   sent: 'Sent',
   incoming: 'Incoming rows: {count}',
   keyTaken: '{key} is the other player’s key.',
+  logContinued: '{name} continued at level {level}. Spawn: {mode}.',
+  logTime: '{name} finished in {time}. Score: {score}.',
+  logStopped: '{name} stopped at level {level}. Score: {score}.',
+  rowsLeft: 'Rows left',
+  pauseButton: 'Pause',
+  resumeButton: 'Resume',
+  spawnButton: 'New piece',
+  backToGame: 'Back',
+  dragHelp: 'Drag to move',
+  tapHelp: 'Tap to turn',
+  flickHelp: 'Flick down to drop',
+  shiftKey: 'Shift',
+  enterKey: 'Enter',
+  escapeKey: 'Esc',
+  backspaceKey: 'Backspace',
+  deleteKey: 'Delete',
 };
 
 /** A whole dictionary. */
