@@ -158,6 +158,21 @@ export const english = {
   escapeKey: 'Esc',
   backspaceKey: 'Backspace',
   deleteKey: 'Delete',
+  newGame: 'New game',
+  done: 'OK',
+  ready: 'Ready',
+  go: 'Go!',
+  newBest: 'New best!',
+  goalScore: 'Points to score: {count}',
+  goalDig: 'Rows to dig: {count}',
+  modern: 'Modern',
+  squared: 'Squared',
+  scatter: 'Scatter',
+  arcade: 'Arcade',
+  callPiece: 'Press {key} for a new piece',
+  loadFailed: 'Could not load. Try again.',
+  narrateHeld: 'Holding {shape}',
+  narrateRefused: '{move}: blocked',
 };
 
 /** A whole dictionary. */
