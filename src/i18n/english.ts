@@ -173,6 +173,13 @@ export const english = {
   loadFailed: 'Could not load. Try again.',
   narrateHeld: 'Holding {shape}',
   narrateRefused: '{move}: blocked',
+  sharedTable: 'shared table',
+  thisDevice: 'this device',
+  saved: 'saved',
+  unranked: 'This game does not rank.',
+  day: 'Today',
+  week: 'This week',
+  month: 'This month',
 };
 
 /** A whole dictionary. */

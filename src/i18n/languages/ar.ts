@@ -166,4 +166,11 @@ export default {
   loadFailed: 'تعذّر التحميل. حاول مجددًا.',
   narrateHeld: 'تم حفظ {shape}',
   narrateRefused: '{move}: غير ممكن',
+  sharedTable: 'الجدول المشترك',
+  thisDevice: 'هذا الجهاز',
+  saved: 'تم الحفظ',
+  unranked: 'هذه اللعبة لا تدخل في الترتيب.',
+  day: 'اليوم',
+  week: 'هذا الأسبوع',
+  month: 'هذا الشهر',
 } satisfies Strings;

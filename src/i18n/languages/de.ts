@@ -166,4 +166,11 @@ export default {
   loadFailed: 'Fehler beim Laden. Versuche es erneut.',
   narrateHeld: '{shape} gehalten',
   narrateRefused: '{move}: blockiert',
+  sharedTable: 'gemeinsame Liste',
+  thisDevice: 'dieses Gerät',
+  saved: 'gespeichert',
+  unranked: 'Dieses Spiel wird nicht gewertet.',
+  day: 'Heute',
+  week: 'Diese Woche',
+  month: 'Dieser Monat',
 } satisfies Strings;

@@ -166,4 +166,11 @@ export default {
   loadFailed: 'No se pudo cargar. Prueba de nuevo.',
   narrateHeld: '{shape} en reserva',
   narrateRefused: '{move}: bloqueado',
+  sharedTable: 'tabla compartida',
+  thisDevice: 'este dispositivo',
+  saved: 'guardado',
+  unranked: 'Esta partida no entra en la clasificación.',
+  day: 'Hoy',
+  week: 'Esta semana',
+  month: 'Este mes',
 } satisfies Strings;

@@ -166,4 +166,11 @@ export default {
   loadFailed: 'Impossible de charger. Réessayez.',
   narrateHeld: '{shape} en réserve',
   narrateRefused: '{move} : bloqué',
+  sharedTable: 'classement partagé',
+  thisDevice: 'cet appareil',
+  saved: 'enregistré',
+  unranked: 'Cette partie n’est pas classée.',
+  day: 'Aujourd’hui',
+  week: 'Cette semaine',
+  month: 'Ce mois-ci',
 } satisfies Strings;

@@ -166,4 +166,11 @@ export default {
   loadFailed: '読み込めません。もう一度お試しください。',
   narrateHeld: '{shape} をホールド',
   narrateRefused: '{move}：できません',
+  sharedTable: '共有ランキング',
+  thisDevice: 'この端末',
+  saved: '保存済み',
+  unranked: 'このゲームはランキング対象外です。',
+  day: '今日',
+  week: '今週',
+  month: '今月',
 } satisfies Strings;

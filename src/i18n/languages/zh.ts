@@ -166,4 +166,11 @@ export default {
   loadFailed: '加载失败，请重试。',
   narrateHeld: '已暂存 {shape}',
   narrateRefused: '{move}：受阻',
+  sharedTable: '共享排行榜',
+  thisDevice: '本设备',
+  saved: '已保存',
+  unranked: '本局不计入排名。',
+  day: '今天',
+  week: '本周',
+  month: '本月',
 } satisfies Strings;
