@@ -1,30 +1,36 @@
 import {
   BehaviorSubject,
   combineLatest,
+  distinctUntilChanged,
   EMPTY,
   filter,
   map,
   merge,
-  mergeMap,
   Observable,
+  of,
   shareReplay,
   skip,
   Subject,
   switchMap,
   take,
   takeUntil,
+  takeWhile,
 } from 'rxjs';
-import type { GameState } from '../engine/index.js';
-import { isPreset } from '../engine/options.js';
-import { entryOf, type ScoreEntry } from '../scores/entry.js';
-import { openStore } from '../scores/open-store.js';
+import type { ScoreEntry } from '../scores/entry.js';
+import { isOnDevice, openStore } from '../scores/open-store.js';
+import { isInPeriod } from '../scores/period.js';
 import { canRank, TABLE_SIZE } from '../scores/ranking.js';
-import type { ListedEntry, ScoreStore, ScoreTable } from '../scores/store.js';
+import type { ScoreStore, ScoreTable } from '../scores/store.js';
 import { messageOf, watchTable } from '../scores/watch-table.js';
 import type { GameEvent } from './events.js';
-import { placeIn, withUnlisted } from './merged-table.js';
+import { liveRows, withUnlisted } from './merged-table.js';
+import { placingOf, type Destination, type Placing } from './score-placing.js';
+import { Saves } from './score-saves.js';
+import { chosenTables } from './score-tables.js';
 import type { Scores, TableQuery } from './scores.js';
-import { sameFields, select, type View } from './view.js';
+import type { View } from './view.js';
+
+export { isRecorded } from './merged-table.js';
 
 /** Fires one of the game's events. */
 type Report = (event: GameEvent) => void;
@@ -33,58 +39,62 @@ type Storage = string | ScoreStore;
 /** A result that never ranks is never listed, so only the last few are waited for. */
 const MOST_AWAITED = 4;
 
-/** A result that its store has not taken: `pending` while `save` runs, `unsaved` if that failed. */
-interface Untaken {
-  readonly store: ScoreStore;
-  readonly entry: ListedEntry;
-}
-
-/** A score of 0 and a preset game go into no table. */
-export function isRecorded(state: GameState): boolean {
-  return state.score > 0 && !isPreset(state.options);
-}
-
-/** The running game as a row of its table. */
-function liveRows(view$: Observable<View>): Observable<ListedEntry[]> {
-  return view$.pipe(
-    select(
-      (view) => view,
-      (a, b) => a.running === b.running && a.state?.score === b.state?.score && a.settings === b.settings,
-    ),
-    select(({ running, state, settings }) =>
-      running && state && isRecorded(state)
-        ? entryOf(state, running.id, settings.player, new Date().toISOString())
-        : null,
-    ),
-    map((entry) => (entry ? [{ ...entry, live: true }] : [])),
-  );
-}
+const shareLatest = <Value>() => shareReplay<Value>({ bufferSize: 1, refCount: true });
 
 /** Hands a game's results to its stores, and shows their tables. */
 export class ScoreKeeper implements Scores {
   readonly #view$: Observable<View>;
   readonly #report: Report;
-  readonly #untaken$ = new BehaviorSubject<Untaken[]>([]);
+  readonly #saves = new Saves((error) =>
+    this.#report({
+      type: 'tetris-error',
+      detail: { code: 'storage', message: `The score was not saved: ${messageOf(error)}` },
+    }),
+  );
   readonly #refreshed$ = new Subject<void>();
-  readonly #finished$ = new Subject<void>();
+  /** The last finished game, unless it cannot rank. */
+  readonly #finished$ = new BehaviorSubject<{ entry?: ScoreEntry; placings: Observable<Placing>[] }>({
+    placings: [],
+  });
   readonly #stopAwaiting$ = new Subject<void>();
-  readonly #otherStorages: Storage[] = [];
+  readonly #otherStorages = new Set<{ storage: Storage; period?: string }>();
   #ownTable$?: Observable<ScoreTable>;
+  #period = 'all';
+
+  readonly placings$ = this.#finished$.pipe(
+    switchMap(({ placings }) => (placings.length ? combineLatest(placings) : of([]))),
+    map((placings) => placings.sort((a, b) => Number(b.shared) - Number(a.shared))),
+  );
 
   constructor(view$: Observable<View>, report: Report) {
     this.#view$ = view$;
     this.#report = report;
+    view$.subscribe(({ settings }) => (this.#period = settings.period));
   }
 
   table(query: TableQuery): Observable<ScoreTable> {
     if (Object.values(query).some(Boolean)) return this.#watch(query);
-    return (this.#ownTable$ ??= this.#watch({}).pipe(shareReplay({ bufferSize: 1, refCount: true })));
+    return (this.#ownTable$ ??= this.#watch({}).pipe(shareLatest()));
   }
 
-  alsoSavingTo(storage: Storage): Observable<never> {
+  placing(query: TableQuery): Observable<Placing | null> {
+    return combineLatest([this.#finished$, chosenTables(this.#view$, query)]).pipe(
+      switchMap(([{ entry }, { storage, category, period }]) =>
+        merge(
+          of(null),
+          entry?.category === category && isInPeriod(entry, period)
+            ? this.#place(entry, { storage, period, shared: !isOnDevice(storage) })
+            : EMPTY,
+        ),
+      ),
+    );
+  }
+
+  alsoSavingTo(storage: Storage, period?: string): Observable<never> {
     return new Observable(() => {
-      this.#otherStorages.push(storage);
-      return () => void this.#otherStorages.splice(this.#otherStorages.indexOf(storage), 1);
+      const other = { storage, period };
+      this.#otherStorages.add(other);
+      return () => void this.#otherStorages.delete(other);
     });
   }
 
@@ -92,29 +102,43 @@ export class ScoreKeeper implements Scores {
     const store = openStore(storage);
     store.refresh?.();
     this.#refreshed$.next();
-    for (const untaken of this.#untaken$.value) {
-      const { held, ...entry } = untaken.entry;
-      if (untaken.store === store && held === 'unsaved') void this.#saveTo(store, entry);
+    this.#saves.retryFailed(store);
+  }
+
+  /** Saves to the game's own store and the others, each once. */
+  save(entry: ScoreEntry, own: Storage): Destination[] {
+    const destinations = new Map<ScoreStore, Destination>();
+    for (const { storage, period = this.#period } of [
+      { storage: own, period: undefined },
+      ...this.#otherStorages,
+    ]) {
+      const store = openStore(storage);
+      if (destinations.has(store)) continue;
+      const destination = {
+        storage,
+        period: isInPeriod(entry, period) ? period : 'all',
+        shared: !isOnDevice(storage),
+      };
+      destinations.set(store, destination);
+      void this.#saves.send(store, entry, destination.period);
     }
+    return [...destinations.values()];
   }
 
-  /** Saves to the game's own store and the others. Each promise gives a store that has answered. */
-  save(entry: ScoreEntry, own: Storage): Promise<ScoreStore>[] {
-    const stores = new Set([own, ...this.#otherStorages].map(openStore));
-    return [...stores].map((store) => this.#saveTo(store, entry));
-  }
-
-  /** Saves a finished game at once, and emits the first place that any of its stores gives it. */
+  /** Saves a finished game at once, and emits the first place among the best 100 that any of its stores gives it. */
   saveAndRank(entry: ScoreEntry, own: Storage): Observable<number> {
-    const saves = this.save(entry, own);
-    this.#finished$.next();
-    if (!canRank(entry)) return EMPTY;
-    return merge(...saves).pipe(
-      mergeMap((store) => watchTable(store, entry.category, TABLE_SIZE)),
-      map((table) => placeIn(table, entry)),
-      filter((place) => place > 0),
+    const destinations = this.save(entry, own);
+    const placings = canRank(entry)
+      ? destinations.map((to) => this.#place(entry, to).pipe(shareLatest()))
+      : [];
+    this.#finished$.next({ entry: placings[0] && entry, placings });
+    const givenUp$ = merge(this.#stopAwaiting$, this.#finished$.pipe(skip(MOST_AWAITED)));
+    for (const placing$ of placings) this.#announce(placing$.pipe(takeUntil(givenUp$)));
+    return merge(...placings).pipe(
+      map(({ rank = Infinity }) => rank),
+      filter((rank) => rank <= TABLE_SIZE),
       take(1),
-      takeUntil(merge(this.#stopAwaiting$, this.#finished$.pipe(skip(MOST_AWAITED - 1)))),
+      takeUntil(givenUp$),
     );
   }
 
@@ -122,47 +146,59 @@ export class ScoreKeeper implements Scores {
     this.#stopAwaiting$.next();
   }
 
+  /** Tells of each refusal of a finished game, until the store takes it. */
+  #announce(placing$: Observable<Placing>): void {
+    placing$
+      .pipe(
+        filter(({ entry, refusal }) => !entry.held || !!refusal),
+        takeWhile(({ refusal }) => !!refusal, true),
+        distinctUntilChanged(
+          (a, b) => a.entry.name === b.entry.name && a.refusal?.message === b.refusal?.message,
+        ),
+      )
+      .subscribe(({ entry: { held, ...entry }, refusal, storeRank, storage }) =>
+        this.#report(
+          refusal
+            ? { type: 'tetris-refused', detail: { entry, ...refusal, storage } }
+            : { type: 'tetris-stored', detail: { entry, rank: storeRank ?? null, storage } },
+        ),
+      );
+  }
+
+  #place({ id, category }: ScoreEntry, destination: Destination): Observable<Placing> {
+    const store = openStore(destination.storage);
+    const choice = { category, period: destination.period, top: TABLE_SIZE };
+    return this.#saves.all$.pipe(
+      map(() => this.#saves.newest(store, id)),
+      filter(Boolean),
+      distinctUntilChanged(),
+      switchMap((save) =>
+        save.entry.held
+          ? of({ ...destination, entry: save.entry })
+          : watchTable(store, choice, this.#refreshed$).pipe(
+              map((table) => placingOf(destination, save, table)),
+            ),
+      ),
+    );
+  }
+
   #watch(query: TableQuery): Observable<ScoreTable> {
-    const complete = ({ settings }: View) => ({
-      storage: query.storage ?? settings.storage,
-      category: query.category ?? settings.category,
-      top: query.top ?? settings.top,
-    });
-    return this.#view$.pipe(
-      select(complete, sameFields),
-      switchMap(({ storage, category, top }) => {
-        const store = openStore(storage);
-        const listed$ = watchTable(store, category, top, this.#refreshed$);
-        return combineLatest([this.#untaken$, liveRows(this.#view$), listed$]).pipe(
-          map(([untaken, live, listed]) => {
-            const own = untaken.filter((one) => one.store === store).map(({ entry }) => entry);
+    return chosenTables(this.#view$, query).pipe(
+      switchMap((choice) => {
+        const store = openStore(choice.storage);
+        const listed$ = watchTable(store, choice, this.#refreshed$);
+        return combineLatest([this.#saves.all$, liveRows(this.#view$), listed$]).pipe(
+          map(([saves, live, listed]) => {
+            const untaken = saves.flatMap((save) =>
+              save.store === store && save.entry.held ? save.entry : [],
+            );
             return {
-              ...withUnlisted(listed, [...own, ...live], category, top),
+              ...withUnlisted(listed, [...untaken, ...live], choice),
               ...(store.refresh && { remote: true }),
             };
           }),
         );
       }),
     );
-  }
-
-  async #saveTo(store: ScoreStore, entry: ScoreEntry): Promise<ScoreStore> {
-    const others = () =>
-      this.#untaken$.value.filter((other) => other.store !== store || other.entry.id !== entry.id);
-    const pending: Untaken = { store, entry: { ...entry, held: 'pending' } };
-    const unsaved: Untaken[] = [];
-    this.#untaken$.next([...others(), pending]);
-    try {
-      await store.save(entry);
-    } catch (error) {
-      unsaved.push({ store, entry: { ...entry, held: 'unsaved' } });
-      this.#report({
-        type: 'tetris-error',
-        detail: { code: 'storage', message: `The score was not saved: ${messageOf(error)}` },
-      });
-    }
-    // A later result of the same game may have taken its place.
-    if (this.#untaken$.value.includes(pending)) this.#untaken$.next([...others(), ...unsaved]);
-    return store;
   }
 }

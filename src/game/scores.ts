@@ -1,5 +1,6 @@
 import type { Observable } from 'rxjs';
 import type { ScoreStore, ScoreTable } from '../scores/store.js';
+import type { Placing } from './score-placing.js';
 
 /** Another table than the game's own. What is left out is the game's. */
 export interface TableQuery {
@@ -13,7 +14,11 @@ export interface Scores {
   /** A table, with the running game and the results that its store has not listed yet. */
   table(query: TableQuery): Observable<ScoreTable>;
   /** While this is subscribed to, results go to that store as well as to the game's own. */
-  alsoSavingTo(storage: string | ScoreStore): Observable<never>;
+  alsoSavingTo(storage: string | ScoreStore, period?: string): Observable<never>;
   /** Has a store read its tables again, and retries what it failed to save. */
   refresh(storage: string | ScoreStore): void;
+  /** How the last finished game fares in each of its stores. Another copy's service does not tell. */
+  readonly placings$?: Observable<readonly Placing[]>;
+  /** How the last finished game fares in one table, or null if it does not belong there. */
+  placing?(query: TableQuery): Observable<Placing | null>;
 }

@@ -1,7 +1,7 @@
 import { defer, from, startWith, switchMap, type Observable } from 'rxjs';
 import type { Replay } from '../replay/format.js';
 import type { ScoreEntry } from './entry.js';
-import type { ScoreStore, ScoreTable } from './store.js';
+import type { PeriodOption, ScoreStore, ScoreTable } from './store.js';
 import { watchTable } from './watch-table.js';
 
 /** Stands in for a store whose code is still loading, or whose scheme is not registered yet. */
@@ -16,8 +16,8 @@ export class DeferredStore implements ScoreStore {
     this.#waitingMessage = waitingMessage;
   }
 
-  watch(category: string, limit: number): Observable<ScoreTable> {
-    const watch = (store: ScoreStore) => watchTable(store, category, limit);
+  watch(category: string, top: number, { period } = { period: 'all' }): Observable<ScoreTable> {
+    const watch = (store: ScoreStore) => watchTable(store, { category, top, period });
     const loading: ScoreTable = { entries: [], status: 'loading', message: this.#waitingMessage };
     return defer(() =>
       this.#store ? watch(this.#store) : from(this.#arrival()).pipe(switchMap(watch), startWith(loading)),
@@ -25,8 +25,8 @@ export class DeferredStore implements ScoreStore {
   }
 
   // Without a wait once the store is there: a closing page runs no later task.
-  async save(entry: ScoreEntry): Promise<void> {
-    return (this.#store ?? (await this.#arrival())).save(entry);
+  async save(entry: ScoreEntry, options?: PeriodOption): ReturnType<ScoreStore['save']> {
+    return (this.#store ?? (await this.#arrival())).save(entry, options);
   }
 
   refresh(): void {

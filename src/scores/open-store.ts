@@ -1,3 +1,4 @@
+import { fromEvent, of, startWith, type Observable } from 'rxjs';
 import type { Replay } from '../replay/format.js';
 import { DeferredStore } from './deferred-store.js';
 import type { ScoreEntry } from './entry.js';
@@ -89,6 +90,12 @@ export function openStore(storage: string | ScoreStore): ScoreStore {
     else stores.set(key, URL_SCHEMES.includes(scheme) ? createHttpStore(key) : registeredStore(scheme, rest));
   }
   return stores.get(key)!;
+}
+
+/** Emits now, and whenever the scheme that `storage` names is registered. */
+export function registrations(storage: string | ScoreStore): Observable<unknown> {
+  if (typeof storage !== 'string') return of(null);
+  return fromEvent(registry().arrivals, canonicalStorage(storage).split(':')[0]!).pipe(startWith(null));
 }
 
 /** An entry's replay, from its store if the list left it out. */

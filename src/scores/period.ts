@@ -44,3 +44,11 @@ export function namePeriod(period: string, nowMs: number): string {
   const kind = kindOf(period);
   return kind === period ? periodAt(kind, nowMs) : period;
 }
+
+/** Whether something of that date belongs in the period. What has no readable date belongs in all. */
+export function isInPeriod({ date }: { date: string }, period: string): boolean {
+  const kind = kindOf(period);
+  if (!kind) return true;
+  const ms = Date.parse(date);
+  return Number.isNaN(ms) || periodAt(kind, ms) === namePeriod(period, Date.now());
+}

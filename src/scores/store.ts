@@ -17,6 +17,22 @@ export interface ListedEntry extends ScoreEntry {
   readonly live?: boolean;
 }
 
+/** Why a store turned a result down. */
+export interface Refusal {
+  /** The HTTP status, or 0 from a store that has none. */
+  readonly status: number;
+  readonly message: string;
+}
+
+/** What became of a result that this device sent. */
+export interface Receipt {
+  readonly entry: ListedEntry;
+  /** The place that the store answered with, in `period`. */
+  readonly rank?: number | null;
+  readonly period?: string;
+  readonly refusal?: Refusal;
+}
+
 export interface ScoreTable {
   readonly entries: readonly ListedEntry[];
   readonly status: StoreStatus;
@@ -24,6 +40,12 @@ export interface ScoreTable {
   readonly message?: string;
   /** Set by the service where the store has `refresh`: its list can change unannounced. */
   readonly remote?: boolean;
+  /** @internal The table has one row for each player. */
+  readonly bestPerPlayer?: boolean;
+  /** @internal The store takes no results of this category. */
+  readonly closed?: boolean;
+  /** @internal This device's results in the category, whether they are listed or not. */
+  readonly receipts?: readonly Receipt[];
 }
 
 export interface TableObserver {
@@ -37,11 +59,16 @@ export interface TableSource {
   subscribe(observer: TableObserver): { unsubscribe(): void } | (() => void) | void;
 }
 
+export interface PeriodOption {
+  /** `all`, the current `day`, `week` or `month`, or one such as `2027-01-31`, `2027-W04` or `2027-01`. */
+  readonly period: string;
+}
+
 export interface ScoreStore {
-  /** The best `limit` entries of a category: now, and after each change. */
-  watch(category: string, limit: number): TableSource;
-  /** The same id again replaces the entry. */
-  save(entry: ScoreEntry): Promise<void>;
+  /** The best `limit` entries of a category: now, and after each change. A store may ignore the period. */
+  watch(category: string, limit: number, options?: PeriodOption): TableSource;
+  /** The same id again replaces the entry. It may resolve to the entry's place in the period's table. */
+  save(entry: ScoreEntry, options?: PeriodOption): Promise<{ rank?: number | null } | void>;
   /** Reads the watched lists again, and sends what is waiting. A scoreboard in view calls it now and then. */
   refresh?(): void;
   /** Fetches the replay of an entry that was listed without one. */

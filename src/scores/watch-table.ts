@@ -1,6 +1,15 @@
 import { catchError, defer, filter, map, merge, NEVER, Observable, of, startWith, switchMap } from 'rxjs';
 import { goalOf } from './category.js';
+import { isInPeriod } from './period.js';
+import { TABLE_SIZE } from './ranking.js';
 import type { ListedEntry, ScoreStore, ScoreTable } from './store.js';
+
+/** Which of a store's tables to show, and how many rows of it. */
+export interface TableChoice {
+  readonly category: string;
+  readonly period: string;
+  readonly top: number;
+}
 
 const LOADING: ScoreTable = { entries: [], status: 'loading' };
 
@@ -22,10 +31,11 @@ function complete(entry: Partial<ListedEntry>, category: string): ListedEntry {
 }
 
 /** A page's own store may give anything that has `subscribe`. */
-function listingsOf(store: ScoreStore, category: string, limit: number): Observable<ScoreTable> {
+function listingsOf(store: ScoreStore, { category, top, period }: TableChoice): Observable<ScoreTable> {
   return new Observable(
     (subscriber) =>
-      store.watch(category, limit).subscribe({
+      // A store that ignores the period has to list enough for it to be picked out.
+      store.watch(category, period === 'all' ? top : TABLE_SIZE, { period }).subscribe({
         next: (table) => subscriber.next(table),
         error: (error) => subscriber.error(error),
         complete() {},
@@ -36,8 +46,7 @@ function listingsOf(store: ScoreStore, category: string, limit: number): Observa
 /** Watches any store, and never fails: a store that does is shown as offline, and asked anew at `again$`. */
 export function watchTable(
   store: ScoreStore,
-  category: string,
-  limit: number,
+  choice: TableChoice,
   again$: Observable<unknown> = NEVER,
 ): Observable<ScoreTable> {
   return defer(() => {
@@ -50,14 +59,17 @@ export function watchTable(
     const listed = (table: ScoreTable): ScoreTable => {
       if (!Array.isArray(table?.entries)) return offline('The store listed no entries.');
       failed = false;
-      entries = table.entries.filter(Boolean).map((entry: ListedEntry) => complete(entry, category));
+      entries = table.entries
+        .filter(Boolean)
+        .map((entry: ListedEntry) => complete(entry, choice.category))
+        .filter((entry) => isInPeriod(entry, choice.period));
       return { ...table, entries, status: table.status ?? 'ready' };
     };
     const table$ = again$.pipe(
       filter(() => failed),
       startWith(null),
       switchMap(() =>
-        listingsOf(store, category, limit).pipe(
+        listingsOf(store, choice).pipe(
           map(listed),
           catchError((cause) => of(offline(cause))),
         ),

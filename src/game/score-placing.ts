@@ -1,0 +1,68 @@
+import { standingOf } from '../scores/ranking.js';
+import { isSamePlayer } from '../scores/results.js';
+import type { ListedEntry, Refusal, ScoreStore, ScoreTable } from '../scores/store.js';
+import { byStanding, isSameResult } from './merged-table.js';
+import type { Save } from './score-saves.js';
+
+/** A store that gets a game's results, and the period in which to rank them. */
+export interface Destination {
+  readonly storage: string | ScoreStore;
+  readonly period: string;
+  /** False for a store on this device. */
+  readonly shared: boolean;
+}
+
+/** How a finished game fares in one table. */
+export interface Placing extends Destination {
+  /** Without `held`, the store has it. */
+  readonly entry: ListedEntry;
+  readonly refusal?: Refusal;
+  /** Its place, from 1, as far as that is known. */
+  readonly rank?: number;
+  /** The place that the store itself gave. */
+  readonly storeRank?: number | null;
+  /** Whether it beats all of its player's other results here. Undefined until the table is there. */
+  readonly isBest?: boolean;
+  /** In a table of one row a player, the player's better result, which stands in for this one. */
+  readonly standIn?: { readonly entry: ListedEntry; readonly rank: number };
+}
+
+/** Puts together what a store answered and what it lists. */
+export function placingOf(destination: Destination, save: Save, table: ScoreTable): Placing {
+  const { receipts = [], status, message = '' } = table;
+  const isThis = (row: ListedEntry) => isSameResult(row, save.entry);
+  const isLoaded = status !== 'loading';
+  const rows = byStanding(table.entries);
+  const row = rows.find(isThis);
+  const receipt = receipts.find(({ entry }) => isThis(entry));
+  const answer = receipt ?? save;
+
+  // A page's own store gives no receipts, so its table has to tell.
+  const isRefused = status === 'refused' && (row ? row.held : !save.rank);
+  const refusal = receipt ? receipt.refusal : isRefused ? { status: 0, message } : undefined;
+  const listedHeld = isLoaded || save.rank ? row?.held : 'pending';
+  const held = receipt ? receipt.entry.held : refusal ? 'device' : listedHeld;
+
+  const listedRank = row && isLoaded && row.held !== 'pending' ? rows.indexOf(row) + 1 : undefined;
+  const storeRank = destination.shared ? answer.rank : listedRank;
+  const answeredRank = answer.period === destination.period ? answer.rank : undefined;
+
+  const isPlayers = (other: ListedEntry) =>
+    isSamePlayer(other, answer.entry) || (!destination.shared && !answer.entry.name);
+  const own = [
+    ...rows.filter(isPlayers),
+    ...receipts.map(({ entry }) => entry).filter((entry) => !answer.entry.name || isPlayers(entry)),
+  ];
+  const better = own.find((other) => !isThis(other) && standingOf(other) <= standingOf(save.entry));
+  const standIn = table.bestPerPlayer && !row && rows.find(isPlayers);
+
+  return {
+    ...destination,
+    entry: { ...answer.entry, held },
+    refusal,
+    rank: listedRank ?? answeredRank ?? undefined,
+    storeRank,
+    isBest: isLoaded ? !better : undefined,
+    standIn: standIn && standIn === better ? { entry: standIn, rank: rows.indexOf(standIn) + 1 } : undefined,
+  };
+}
