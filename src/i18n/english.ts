@@ -180,6 +180,21 @@ export const english = {
   day: 'Today',
   week: 'This week',
   month: 'This month',
+  pageOf: 'Page {page} of {count}',
+  previousPage: 'Previous page',
+  nextPage: 'Next page',
+  rowCells: 'Row {row}: {cells}',
+  empty: 'empty',
+  filled: 'filled',
+  marked: 'marked',
+  badPosition: 'The position cannot be shown.',
+  goalPerfect: 'Clear the whole board',
+  goalSpin: 'Make a {clear}',
+  goalMatch: 'Build this shape',
+  solved: 'Solved!',
+  notSolved: 'Not solved',
+  undo: 'Undo',
+  showSolution: 'Show solution',
 };
 
 /** A whole dictionary. */
