@@ -14,12 +14,12 @@ const registrations = () =>
     .filter((file) => existsSync(file));
 
 /** A lazy file is named for its module's folder and file. */
-function lazyFileName({ facadeModuleId, moduleIds }: Rolldown.PreRenderedChunk) {
+function lazyFileName(entry: string, { facadeModuleId, moduleIds }: Rolldown.PreRenderedChunk) {
   const id = facadeModuleId ?? moduleIds.at(-1) ?? 'shared';
   const folder = basename(dirname(id))
     .replace(/^tetris-/, '')
     .replace('languages', 'language');
-  return `tetris-${folder}-${basename(id, extname(id))}.js`;
+  return `cdn/${entry}-${folder}-${basename(id, extname(id))}.js`;
 }
 
 const forPages = (): UserConfig => ({
@@ -28,6 +28,21 @@ const forPages = (): UserConfig => ({
   plugins: [minifyLiterals(), adaptLibraries(), terser()],
   build: { rolldownOptions: { output: { minify: true, comments: false } } },
 });
+
+const withLazyFiles = (entry: string, name: string): UserConfig =>
+  mergeConfig(forPages(), {
+    build: {
+      lib: { entry, formats: ['es'] },
+      rolldownOptions: {
+        // The lazy files take what they share from the entry, so a bare tag costs one request.
+        preserveEntrySignatures: 'allow-extension',
+        output: {
+          entryFileNames: `cdn/${name}.js`,
+          chunkFileNames: (chunk: Rolldown.PreRenderedChunk) => lazyFileName(name, chunk),
+        },
+      },
+    },
+  });
 
 const modes: Record<string, () => UserConfig> = {
   // A file for each source module, so that a host's bundler takes only what it needs.
@@ -58,17 +73,23 @@ const modes: Record<string, () => UserConfig> = {
     },
   }),
 
-  cdn: () =>
+  cdn: () => withLazyFiles(MAIN, 'tetris'),
+
+  diagram: () => withLazyFiles('src/diagram.ts', 'diagram'),
+
+  'cdn-engine': () =>
+    mergeConfig(forPages(), {
+      build: { lib: { entry: 'src/engine.ts', formats: ['es'], fileName: 'cdn/engine' } },
+    }),
+
+  embed: () =>
     mergeConfig(forPages(), {
       build: {
-        lib: { entry: MAIN, formats: ['es'] },
+        lib: { entry: 'src/embed.ts', formats: ['es'], fileName: 'cdn/embed' },
         rolldownOptions: {
-          // The lazy files take what they share from tetris.js, so a bare tag costs one request.
-          preserveEntrySignatures: 'allow-extension',
-          output: {
-            entryFileNames: 'cdn/tetris.js',
-            chunkFileNames: (chunk: Rolldown.PreRenderedChunk) => `cdn/${lazyFileName(chunk)}`,
-          },
+          external: './index.js',
+          makeAbsoluteExternalsRelative: false,
+          output: { paths: { './index.js': './tetris.js' } },
         },
       },
     }),
@@ -78,8 +99,13 @@ const modes: Record<string, () => UserConfig> = {
       build: {
         lib: { entry: MAIN, formats: ['iife'], name: 'TetrisElements', fileName: () => 'cdn/tetris.iife.js' },
         rolldownOptions: {
-          // A classic script is read in the page's encoding unless it starts with a byte-order mark.
-          output: { strict: true, postBanner: '\uFEFF' },
+          output: {
+            // Strict only inside its own function, since sites join scripts into one file.
+            strict: false,
+            intro: '"use strict";',
+            // A classic script is read in the page's encoding unless it starts with a byte-order mark.
+            postBanner: '\uFEFF',
+          },
         },
       },
     }),

@@ -1,5 +1,6 @@
 // npm run build [-- TARGET… --out DIR]
 // Files are made in memory and replaced one by one, so a page being served never meets half a file.
+import { existsSync, readFileSync } from 'node:fs';
 import { mkdir, readdir, rm } from 'node:fs/promises';
 import { dirname, join, resolve } from 'node:path';
 import { parseArgs } from 'node:util';
@@ -8,10 +9,15 @@ import { bundle } from './build/bundle.js';
 import { linkLazyFiles } from './build/link-lazy-files.js';
 import { root } from './root.js';
 
+const withLazyFiles = async (mode) => linkLazyFiles(await bundle(mode));
+const copyToCdn = (file) => ({ fileName: `cdn/${file}`, code: readFileSync(`src/${file}`, 'utf8') });
+
 const targets = {
-  cdn: async (mode) => linkLazyFiles(await bundle(mode)),
+  cdn: withLazyFiles,
+  diagram: (mode) => (existsSync('src/diagram.ts') ? withLazyFiles(mode) : []),
+  embed: async (mode) => [...(await bundle(mode)), ...['embed.html', 'embed.css'].map(copyToCdn)],
   iife: bundle,
-  engine: bundle,
+  engine: async (mode) => [...(await bundle(mode)), ...(await bundle('cdn-engine'))],
   server: bundle,
   lib: bundle,
   types: async () => (await import('./build/declarations.js')).declarations(),

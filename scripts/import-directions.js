@@ -32,7 +32,7 @@ const NARROWER = {
 /** All that a folder may import besides itself: paths in src/, and packages. */
 function allowedIn(folder) {
   // The entry files sit in src/ itself.
-  if (folder.endsWith('.ts')) return LAYERS.map((name) => `src/${name}`);
+  if (folder.endsWith('.ts')) return [...LAYERS, 'index.js'].map((name) => `src/${name}`);
   if (folder !== 'server' && !LAYERS.includes(folder)) return [];
   return [...(NARROWER[folder] ?? before(folder)), ...(PACKAGES[folder] ?? [])];
 }

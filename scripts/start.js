@@ -12,7 +12,7 @@ if (!/^\d+$/.test(values.port) || port > 65535) {
 }
 
 installMissingPackages();
-build('cdn', 'iife', 'engine', 'server');
+build('cdn', 'diagram', 'embed', 'iife', 'engine', 'server');
 
 const { serveDemo } = await import('./demo-server.js');
 const demo = await serveDemo({ port, data: values.data });

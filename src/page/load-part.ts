@@ -1,14 +1,32 @@
-import { catchError, defer, EMPTY, type Observable } from 'rxjs';
+import { catchError, defer, EMPTY, filter, fromEvent, merge, switchMap, take, type Observable } from 'rxjs';
 import type { GameSource } from '../game/source.js';
 import { messageOf } from '../scores/watch-table.js';
 
-/** A module that loads on first use. If it does not, the game reports that, and the stream is empty. */
-export function loadPart<Module>(source: GameSource, load: () => Promise<Module>): Observable<Module> {
+/**
+ * A module that loads on first use. If it does not, the game reports that, and it is tried again for as long as
+ * the stream has a subscriber: when the network returns, and at each new game.
+ */
+export function loadPart<Module>(
+  source: GameSource,
+  load: () => Promise<Module>,
+  nextTry$: Observable<unknown> = merge(
+    fromEvent(window, 'online'),
+    source.events$.pipe(filter(({ type }) => type === 'tetris-start')),
+  ),
+): Observable<Module> {
   return defer(load).pipe(
-    catchError((error) => {
+    catchError((error, again$) => {
       const message = `A part that loads on first use did not: ${messageOf(error)}`;
       source.send({ type: 'reportError', code: 'load', message });
-      return EMPTY;
+      return nextTry$.pipe(
+        take(1),
+        switchMap(() => again$),
+      );
     }),
   );
+}
+
+/** For a button, whose dialog or download must not appear long after the press. The next press tries again. */
+export function loadPartOnce<Module>(source: GameSource, load: () => Promise<Module>): Observable<Module> {
+  return loadPart(source, load, EMPTY);
 }

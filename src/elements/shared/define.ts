@@ -1,4 +1,12 @@
+/** The newest features that the elements cannot do without. */
+const isSupported = () =>
+  'states' in ElementInternals.prototype &&
+  CSS.supports('width', 'round(1px,1px)') &&
+  CSS.supports('color', 'light-dark(red,red)');
+
 /** The first definition of a tag wins, so that several copies of this library can share a page. */
 export function define(tag: string, element: CustomElementConstructor): void {
-  if (globalThis.customElements && !customElements.get(tag)) customElements.define(tag, element);
+  if (!globalThis.customElements || customElements.get(tag)) return;
+  if (globalThis.ElementInternals && isSupported()) customElements.define(tag, element);
+  else void import('../stand-in.js').then(({ defineStandIn }) => defineStandIn(tag));
 }
