@@ -1,4 +1,4 @@
-import type { Clear, GameState } from '../engine/index.js';
+import type { Clear, GameState, Shape } from '../engine/index.js';
 import type { ScoreEntry } from '../scores/entry.js';
 import type { ScoreStore } from '../scores/store.js';
 
@@ -18,7 +18,7 @@ export interface TetrisEventDetails {
   'tetris-pause': null;
   'tetris-resume': null;
   'tetris-close': null;
-  'tetris-lock': Stats;
+  'tetris-lock': Stats & { shape: Shape };
   'tetris-score': Stats;
   'tetris-level': Stats;
   'tetris-clear': Clear;
@@ -39,7 +39,7 @@ declare global {
   interface GlobalEventHandlersEventMap extends TetrisEventMap {}
 }
 
-/** A value of `events$`. Only `tetris-close` has `cancel`, which sends the game to the menu instead. */
+/** A value of `events$`. Only `tetris-close` and `tetris-beforestart` have `cancel`. */
 export type GameEvent = {
   [Type in keyof TetrisEventDetails]: { type: Type; detail: TetrisEventDetails[Type]; cancel?(): void };
 }[keyof TetrisEventDetails];
@@ -51,10 +51,9 @@ export function statsOf({ score, lines, tetrises, level, pieces }: Stats): Stats
 /** The events that lie between two states, at most one lock apart. */
 export function eventsBetween(before: GameState, after: GameState): GameEvent[] {
   const events: GameEvent[] = [];
-  const add = (type: 'tetris-lock' | 'tetris-score' | 'tetris-level') =>
-    events.push({ type, detail: statsOf(after) });
+  const add = (type: 'tetris-score' | 'tetris-level') => events.push({ type, detail: statsOf(after) });
   if (after.lastLock && after.lastLock !== before.lastLock) {
-    add('tetris-lock');
+    events.push({ type: 'tetris-lock', detail: { ...statsOf(after), shape: after.lastLock.piece.shape } });
     if (after.lastLock.clear.rows) events.push({ type: 'tetris-clear', detail: { ...after.lastLock.clear } });
   }
   if (after.score !== before.score) add('tetris-score');

@@ -22,6 +22,11 @@ export interface GameServiceOptions extends SettingsInput {
   scheduler?: SchedulerLike;
 }
 
+export interface PlayOptions {
+  /** Shows "Ready, go" first. */
+  countdown?: boolean;
+}
+
 /** @internal The source behind each service of this copy of the library. `spectate()` replaces it. */
 export const sources = new WeakMap<GameService, BehaviorSubject<GameSource>>();
 
@@ -109,16 +114,16 @@ export class GameService {
     return this.#source.view.spectator;
   }
 
-  start(): void {
-    this.#send({ type: 'start' });
+  start(options?: PlayOptions): void {
+    this.#send({ type: 'start', countdown: options?.countdown });
   }
 
   pause(): void {
     this.#send({ type: 'pause' });
   }
 
-  resume(): void {
-    this.#send({ type: 'resume' });
+  resume(options?: PlayOptions): void {
+    this.#send({ type: 'resume', countdown: options?.countdown });
   }
 
   act(action: Action): void {
@@ -130,8 +135,8 @@ export class GameService {
     this.#send({ type: 'stop' });
   }
 
-  restart(): void {
-    this.#send({ type: 'restart' });
+  restart(options?: PlayOptions): void {
+    this.#send({ type: 'restart', countdown: options?.countdown });
   }
 
   reset(): void {
@@ -143,8 +148,8 @@ export class GameService {
   }
 
   /** Resumes the game that `offer()` was given. */
-  continue(): void {
-    this.#send({ type: 'continue' });
+  continue(options?: PlayOptions): void {
+    this.#send({ type: 'continue', countdown: options?.countdown });
   }
 
   /** Adds a Continue button for a saved game; null removes it. A bad game throws a `ReplayError`. */

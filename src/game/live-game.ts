@@ -4,36 +4,29 @@ import type { Replay } from '../replay/format.js';
 import { cleanName, type ScoreEntry } from '../scores/entry.js';
 import type { Configuration } from '../settings/configuration.js';
 import { BaseSource } from './base-source.js';
+import { Countdown } from './countdown.js';
 import { eventsBetween, type OverReason } from './events.js';
+import { Names } from './names.js';
+import { isAllowedIn, isPlayRequest } from './phases.js';
 import { Run } from './run.js';
 import { isRecorded } from './score-keeper.js';
 import type { GameRequest, PlayRequest } from './source.js';
 import { tickAtDeadline, wholeMs } from './ticker.js';
 import type { Phase, View } from './view.js';
 
-const RUNNING: Phase[] = ['playing', 'paused'];
-
-/** The phases in which a request has an effect. One that is not listed has it in all. */
-const PHASES: Partial<Record<GameRequest['type'], Phase[]>> = {
-  start: ['menu', 'over', 'closed'],
-  continue: ['menu'],
-  pause: ['playing'],
-  resume: ['paused'],
-  act: ['playing'],
-  stop: RUNNING,
-  close: ['menu', ...RUNNING, 'over'],
-  recordSoFar: RUNNING,
-  handOver: RUNNING,
-  nameResult: ['over'],
-};
-
-/** Games that are played here, one after another: the phases, and what each request does in them. */
+/** Games that are played here, one after another: what each request does. */
 export class LiveGame extends BaseSource {
   readonly #deadline$ = new Subject<number>();
+  readonly #names = new Names(this.configuration);
   /** The game on show, from its start until the menu. */
   #run?: Run;
   #offered?: Run;
+  #countdown?: Countdown;
   #lastReplay: Replay | null = null;
+  #now = 0;
+  #askingToStart = false;
+  /** Set while the game is out of the page, where nobody could play it. */
+  #away?: { wanted?: PlayRequest };
 
   constructor(configuration: Configuration, scheduler: SchedulerLike) {
     super(configuration, scheduler);
@@ -45,33 +38,43 @@ export class LiveGame extends BaseSource {
     return this.#run?.replay ?? this.#lastReplay;
   }
 
+  override send(request: GameRequest): void {
+    if (!(this.#askingToStart && isPlayRequest(request))) super.send(request);
+  }
+
   /** Every request and tick: bring the game up to the present, act if the phase allows, show it, and set the timer. */
   protected perform(request?: GameRequest): void {
-    const now = wholeMs(this.scheduler);
+    this.#catchUp();
+    if (request && isAllowedIn(this.view.phase, request)) this.#handle(request);
+    this.#sync();
+    const { running, phase } = this.view;
+    const runsOn = running && !this.#away;
+    this.#deadline$.next(
+      this.#countdown?.nextChangeAt(this.#now) ??
+        (runsOn ? this.#run!.nextTickAt(phase === 'paused') : Infinity),
+    );
+  }
+
+  #catchUp(): void {
+    const now = (this.#now = wholeMs(this.scheduler));
+    if (this.#countdown && now < this.#countdown.endsAt) return;
+    if (this.#countdown) this.#endCountdown(this.#countdown.endsAt);
     if (this.view.phase === 'paused') this.#run!.waitUntil(now);
     if (this.view.phase === 'playing') this.#run!.playUntil(now, (before) => this.#changed(before));
-    if (request && (PHASES[request.type]?.includes(this.view.phase) ?? true)) this.#handle(request);
-    this.#sync();
-    this.#deadline$.next(this.view.running ? this.#run!.nextTickAt(this.view.phase === 'paused') : Infinity);
   }
 
   #handle(request: GameRequest): void {
+    if (isPlayRequest(request)) return this.#play(request);
     switch (request.type) {
-      case 'start':
-      case 'restart':
-        this.#end('stopped');
-        return this.#begin(new Run(this.configuration.options), request);
-      case 'continue':
-        if (!this.#offered) return;
-        this.configuration.prefer({ spawn: this.#offered.state.spawn });
-        return this.#begin(this.#offered, request);
       case 'pause':
-        this.#sync({ phase: 'paused' });
-        return this.announce({ type: 'tetris-pause', detail: null });
-      case 'resume':
-        this.#sync({ phase: 'playing', wantsFocus: true });
-        return this.announce({ type: 'tetris-resume', detail: null });
+        return this.#pause();
       case 'act':
+        if (
+          request.by === 'player' &&
+          (this.#countdown || this.#run!.guards(request.action, this.view.settings))
+        )
+          return;
+        this.#endCountdown();
         if (request.action === 'spawnAuto')
           return this.send({ type: 'prefer', preferences: { spawn: 'auto' } });
         if (request.action === 'spawnManual')
@@ -85,8 +88,12 @@ export class LiveGame extends BaseSource {
       case 'close':
         return this.#close();
       case 'remove':
-        this.#end('removed', 'over');
-        return this.scores.stopAwaitingRanks();
+        return this.#remove();
+      case 'putBack': {
+        const wanted = this.#away?.wanted;
+        this.#away = undefined;
+        return wanted && this.send(wanted);
+      }
       case 'handOver':
         return this.#leave('menu');
       case 'offer':
@@ -96,35 +103,83 @@ export class LiveGame extends BaseSource {
       case 'prefer':
         return this.#applySettings();
       case 'recordSoFar':
-        return this.#record(this.#run!.entry(this.view.settings.player));
+      case 'saveName':
+        return this.#recordSoFar();
+      case 'typeName':
+        this.#showResultName(this.#names.type(request.name, !!request.ofResult, this.view));
+        return this.#applySettings();
       case 'nameResult':
-        return this.#nameResult(request.name);
+        this.#names.takeUnsaved();
+        this.#showResultName(cleanName(request.name));
+        return this.#record(this.view.result!.entry);
     }
   }
 
   /** Shows the run as it is now, with any other changes. */
   #sync(changes?: Partial<View>): void {
     const run = this.#run;
-    const clockMs = run?.clockMs ?? (changes?.goal ?? this.view.goal).clockMs(0);
-    this.show({ state: run?.state ?? null, clockMs, unfinished: this.#offered?.state ?? null, ...changes });
+    const { goal = this.view.goal, settings = this.view.settings, result = this.view.result } = changes ?? {};
+    this.show({
+      state: run?.state ?? null,
+      clockMs: run?.clockMs ?? goal.clockMs(0),
+      countdown: this.#countdown?.wordAt(this.#now) ?? null,
+      name: this.#names.shown({ settings, result }),
+      unfinished: this.#offered?.state ?? null,
+      ...changes,
+    });
   }
 
-  #begin(run: Run, { by }: PlayRequest): void {
-    this.#run = run;
+  #play(request: PlayRequest): void {
+    const away = this.#away;
+    if (away) {
+      // A script may start the game and put it back in one go. Anything later would play unseen.
+      away.wanted = request;
+      return queueMicrotask(() => (away.wanted = undefined));
+    }
+    if (request.type === 'resume') {
+      this.#setGoing(request);
+      return this.announce({ type: 'tetris-resume', detail: null });
+    }
+    const continued = request.type === 'continue' ? this.#offered : undefined;
+    if ((request.type === 'continue' && !continued) || !this.#mayStart(!!continued)) return;
+    this.#end('stopped');
+    const visit = this.#clearResult();
+    if (continued) this.configuration.prefer({ spawn: continued.state.spawn });
+    const run = (this.#run = continued ?? new Run(this.configuration.options));
     this.#offered = undefined;
-    run.beginAt(wholeMs(this.scheduler));
-    const wantsFocus = by !== 'autostart';
-    this.#sync({
-      ...this.currentSettings(run.contest),
-      phase: 'playing',
-      running: run,
-      result: null,
-      wantsFocus,
-    });
+    this.#setGoing(request, { ...this.currentSettings(run.contest), running: run, result: null, visit });
     const { category, player } = this.view.settings;
     this.announce({ type: 'tetris-start', detail: { id: run.id, category, player } });
     // A preset stack can leave no room for the first piece.
     this.#changed(run.state);
+  }
+
+  #mayStart(continued: boolean): boolean {
+    let allowed = true;
+    this.#askingToStart = true;
+    this.announce({ type: 'tetris-beforestart', detail: { continued }, cancel: () => (allowed = false) });
+    this.#askingToStart = false;
+    return allowed;
+  }
+
+  #setGoing(request: PlayRequest, changes: Partial<View> = {}): void {
+    const { settings = this.view.settings } = changes;
+    this.#run!.beginAt(this.#now);
+    this.#names.played(settings.player);
+    this.#countdown = Countdown.isWanted(request, settings) ? new Countdown(this.#now) : undefined;
+    this.#sync({ ...changes, phase: 'playing', wantsFocus: request.by !== 'autostart' });
+  }
+
+  /** No clock counts the time until then. */
+  #endCountdown(at = this.#now): void {
+    if (this.#countdown) this.#run!.beginAt(at);
+    this.#countdown = undefined;
+  }
+
+  #pause(): void {
+    this.#endCountdown();
+    this.#sync({ phase: 'paused' });
+    this.announce({ type: 'tetris-pause', detail: null });
   }
 
   #act(action: Action): void {
@@ -134,11 +189,11 @@ export class LiveGame extends BaseSource {
   }
 
   #changed(before: GameState): void {
-    const { state } = this.#run!;
+    const { state, isAtLimit } = this.#run!;
     const events = eventsBetween(before, state);
     if (events.length) this.#sync();
     for (const event of events) this.announce(event);
-    if (state.ending) this.#end(state.ending, 'over');
+    if (state.ending || isAtLimit) this.#end(state.ending ?? 'stopped', 'over');
   }
 
   #applySettings(): void {
@@ -150,25 +205,45 @@ export class LiveGame extends BaseSource {
   #end(reason: OverReason, phase = this.view.phase): void {
     if (!this.view.running) return;
     const entry = this.#run!.entry(this.view.settings.player);
+    this.#endCountdown();
     this.#lastReplay = entry.replay!;
     if (isRecorded(this.#run!.state)) {
       const rank$ = this.scores.saveAndRank(entry, this.view.settings.storage);
       rank$.subscribe((rank) => this.inTurn(() => this.#ranked(entry, rank)));
     }
+    this.#names.nextPlayer(this.view);
     this.#sync({ phase, running: null, result: { entry, reason } });
     this.announce({ type: 'tetris-over', detail: { entry, reason } });
+    if (this.view.preferences !== this.configuration.preferences) this.#applySettings();
   }
 
   #close(): void {
     let phase: Phase = 'closed';
     this.#end('closed');
+    this.#names.nextPlayer(this.view);
     this.announce({ type: 'tetris-close', detail: null, cancel: () => (phase = 'menu') });
     this.#leave(phase);
   }
 
+  #remove(): void {
+    this.#away = {};
+    if (!this.view.settings.keepAlive) this.#end('removed', 'over');
+    if (this.view.phase === 'playing') this.#pause();
+    this.#recordSoFar();
+    this.scores.stopAwaitingRanks();
+  }
+
   #leave(phase: Phase): void {
-    this.#run = undefined;
-    this.#sync({ ...this.currentSettings(), phase, running: null, result: null });
+    const visit = this.#clearResult();
+    this.#run = this.#countdown = undefined;
+    this.#sync({ ...this.currentSettings(), phase, running: null, result: null, visit });
+  }
+
+  /** The result on show is about to go, with any name typed for it. Gives the number of the visit that follows. */
+  #clearResult(): number {
+    const { result, settings, visit } = this.view;
+    if (result) this.#recordSoFar();
+    return result && !settings.remember ? visit + 1 : visit;
   }
 
   #ranked(entry: ScoreEntry, rank: number): void {
@@ -177,11 +252,16 @@ export class LiveGame extends BaseSource {
     this.announce({ type: 'tetris-record', detail: { entry, rank } });
   }
 
-  #nameResult(name: string): void {
-    const result = this.view.result!;
-    const entry = { ...result.entry, name: cleanName(name) };
-    this.show({ result: { ...result, entry } });
-    this.#record(entry);
+  #showResultName(name: string | undefined): void {
+    const { result } = this.view;
+    if (result && name !== undefined) this.#sync({ result: { ...result, entry: { ...result.entry, name } } });
+  }
+
+  /** Saves what the stores do not have yet: the running game's score, or a name typed for the result. */
+  #recordSoFar(): void {
+    const { running, result, settings } = this.view;
+    if (running) this.#record(this.#run!.entry(settings.player));
+    else if (result && this.#names.takeUnsaved() !== undefined) this.#record(result.entry);
   }
 
   #record(entry: ScoreEntry): void {

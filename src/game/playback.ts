@@ -12,7 +12,11 @@ export class Playback extends BaseSource {
 
   showState(state: GameState | null): void {
     this.inTurn(() =>
-      this.show({ phase: 'playing', state, clockMs: this.view.goal.clockMs(state?.timeMs ?? 0) }),
+      this.show({
+        phase: state ? 'playing' : 'menu',
+        state,
+        clockMs: this.view.goal.clockMs(state?.timeMs ?? 0),
+      }),
     );
   }
 

@@ -1,12 +1,14 @@
+import { MAX_SECONDS } from '../engine/goal.js';
 import { advance, createGame, nextDeadline, step } from '../engine/index.js';
 import type { Action, GameState } from '../engine/index.js';
 import type { Options } from '../engine/options.js';
-import { readReplay, type Replay } from '../replay/format.js';
+import { MAX_INPUTS, readReplay, type Replay } from '../replay/format.js';
 import { playTimeline } from '../replay/play.js';
 import { ReplayRecorder } from '../replay/recorder.js';
 import { entryOf, type ScoreEntry } from '../scores/entry.js';
 import { randomId } from '../scores/random-id.js';
 import { RULE_STYLES } from '../settings/rule-styles.js';
+import type { Settings } from '../settings/settings.js';
 
 /** All that it takes to go on with an unfinished game. */
 export interface SavedGame {
@@ -28,6 +30,9 @@ export class Run {
   readonly #recorder: ReplayRecorder;
   #pausedMs = 0;
   #syncedAt = 0;
+  #inputs = 0;
+  /** The game time at which a piece last locked by itself. */
+  #timerLockMs = -Infinity;
 
   /** A saved game with a bad replay throws a `ReplayError`. */
   constructor(from: Options | SavedGame) {
@@ -36,6 +41,7 @@ export class Run {
       this.id = from.id;
       this.state = playTimeline(timeline);
       this.#pausedMs = from.pausedMs;
+      this.#inputs = from.replay.count;
       this.#recorder = new ReplayRecorder(timeline.options);
       timeline.actions.forEach((action, index) => this.#recorder.add(timeline.times[index]!, action));
     } else {
@@ -63,6 +69,11 @@ export class Run {
     return this.state.setup.goal.clockMs(this.state.timeMs + this.#pausedMs);
   }
 
+  /** A replay holds no more, so the game has to end here. */
+  get isAtLimit(): boolean {
+    return this.state.timeMs >= MAX_SECONDS * 1000 || this.#inputs >= MAX_INPUTS;
+  }
+
   /** Under a goal the clock is the contest's own time, which no pause adds to. */
   get #countsPauses(): boolean {
     const { rules, goal } = this.state.options;
@@ -88,11 +99,13 @@ export class Run {
     this.#syncedAt = now;
     const expected = this.state.piece ? nextDeadline(this.state)! : this.#msToClockTick();
     if (ms > expected + SLEEP_MS) ms = expected;
+    ms = Math.min(ms, MAX_SECONDS * 1000 - this.state.timeMs);
     while (ms > 0 && !this.state.over) {
       const before = this.state;
       const slice = Math.min(ms, nextDeadline(before) ?? ms);
       this.state = advance(before, slice);
       ms -= slice;
+      if (this.state.pieces !== before.pieces) this.#timerLockMs = this.state.timeMs;
       changed(before);
     }
   }
@@ -100,7 +113,14 @@ export class Run {
   act(action: Action): void {
     const before = this.state;
     this.state = step(before, action);
-    if (this.state !== before) this.#recorder.add(before.timeMs, action);
+    if (this.state === before) return;
+    this.#recorder.add(before.timeMs, action);
+    this.#inputs++;
+  }
+
+  /** A hard drop straight after a piece has locked by itself was meant for that piece. */
+  guards(action: Action, { dropGuard }: Settings): boolean {
+    return action === 'hardDrop' && this.state.timeMs - this.#timerLockMs < dropGuard;
   }
 
   /** The scheduler's time of the next fall, lock or change of the clock; Infinity if there is none. */

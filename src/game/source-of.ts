@@ -60,7 +60,7 @@ function call(service: GameService, request: GameRequest): void {
   else if (request.type === 'reportError') service.reportError(request.code, request.message);
   else if (request.type === 'typeName') service.prefer({ player: request.name });
   else if (request.type === 'saveName') service.nameResult(service.settings.player);
-  else service[request.type]();
+  else if (request.type !== 'putBack') service[request.type]();
 }
 
 /** The source behind a service: now, and again if it becomes a spectator. */

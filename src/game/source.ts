@@ -24,12 +24,12 @@ export interface GameSource {
 
 export type GameRequest =
   | PlayRequest
-  | { type: 'pause' | 'stop' | 'reset' | 'close' | 'recordSoFar' }
-  /** The game has left the page: it ends, and nothing of it keeps running. */
-  | { type: 'remove' }
+  | { type: 'pause' | 'stop' | 'reset' | 'close' | 'recordSoFar'; by?: 'player' }
+  /** The game has left the page: it ends, or pauses under `keepAlive`, and nothing of it runs until it is put back. */
+  | { type: 'remove' | 'putBack' }
   /** Another tab has gone on with this game, so it is dropped here without a result. */
   | { type: 'handOver' }
-  | { type: 'act'; action: Action }
+  | { type: 'act'; action: Action; by?: 'player' }
   | { type: 'configure'; settings: SettingsInput }
   | { type: 'prefer'; preferences: Preferences }
   | { type: 'nameResult'; name: string }
@@ -46,4 +46,6 @@ export interface PlayRequest {
   type: 'start' | 'restart' | 'continue' | 'resume';
   /** Who asked. By default it is the page's script. */
   by?: 'player' | 'autostart';
+  /** Overrides whether "Ready, go" comes first. */
+  countdown?: boolean;
 }

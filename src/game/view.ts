@@ -51,6 +51,8 @@ export interface View {
   readonly countdown: 'ready' | 'go' | null;
   /** The name that a name field shows: the next game's. */
   readonly name: string;
+  /** Goes up whenever `remember="off"` makes a clean start for the next player. */
+  readonly visit: number;
   /** False where play began by itself, and must leave the focus where it is. */
   readonly wantsFocus: boolean;
   /** The game is played elsewhere, and only shown here. */
@@ -72,6 +74,7 @@ export function menuView(settings: Settings, preferences: Preferences): View {
     unfinished: null,
     countdown: null,
     name: settings.player,
+    visit: 0,
     wantsFocus: true,
     spectator: false,
   };

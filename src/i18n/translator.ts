@@ -1,4 +1,6 @@
 import { english, type StringKey, type Strings } from './english.js';
+import { FALLBACKS } from './fallbacks.js';
+import { timeText } from './time-text.js';
 
 export type Placeholders = Record<string, string | number>;
 
@@ -32,12 +34,19 @@ export class Translator {
 
   /** A `{name}` is direction-isolated, so that an Arabic one moves nothing around it. */
   text(key: StringKey, values: Placeholders = {}): string {
-    const text = this.#overrides.map((texts) => texts[key]).find(isText) ?? this.#dictionary[key];
+    const older = FALLBACKS[key] ?? key;
+    const text =
+      this.#overrides.map((texts) => texts[key] ?? texts[older]).find(isText) ?? this.#dictionary[key];
     return text.replace(/\{(\w+)\}/g, (mark, name: string) => {
       const value = values[name] ?? mark;
       if (typeof value === 'number') return this.number(value);
       return name === 'name' ? `\u2068${value}\u2069` : value;
     });
+  }
+
+  /** As `timeText` gives it, in the digits of the other figures. */
+  time(ms: number, hundredths = false): string {
+    return timeText(ms, hundredths).replace(/\d/g, (digit) => this.number(Number(digit)));
   }
 
   number(value: number, decimals = 0): string {

@@ -2,7 +2,7 @@
  * The adapter for release 0.1.0, which does not know `shared-page.ts`. Its copies meet in a registry of links,
  * and call the `Wiring` object that the registry holds for each service.
  */
-import { Subscription, type Observable } from 'rxjs';
+import { EMPTY, Subscription, type Observable } from 'rxjs';
 import type { GameService } from '../game/game-service.js';
 import type { Link, Port } from './shared-page.js';
 import { ancestorsOf, type Root } from './tree.js';
@@ -38,6 +38,7 @@ export function portOfOldGame(service: GameService): Port | undefined {
   return (
     wiring && {
       heightsAsked$: wiring.buttons.heights$,
+      refusals$: EMPTY,
       join(host) {
         const joined = wiring.join(host);
         return () => joined.unsubscribe();

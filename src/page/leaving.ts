@@ -10,7 +10,9 @@ export function leavings(): Observable<unknown> {
 export function recordOnLeaving({ source }: Seat): Observable<unknown> {
   return leavings().pipe(
     map(() => source.view),
-    map(({ running, state, settings }) => [running?.id, state?.score, settings.player].join()),
+    map(({ running, state, settings, result }) =>
+      [running?.id, state?.score, settings.player, result?.entry.id, result?.entry.name].join(),
+    ),
     // A closing page is hidden first, and one request is enough.
     distinctUntilChanged(),
     tap(() => source.send({ type: 'recordSoFar' })),

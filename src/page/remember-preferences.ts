@@ -36,14 +36,3 @@ export function rememberPreferences({ source }: Seat): Observable<unknown> {
   };
   return source.view$.pipe(during(({ settings }) => settings.remember, remember));
 }
-
-/** Under `remember="off"`, forgets the player's name and settings whenever a game has ended. */
-export function forgetEachPlayer({ source }: Seat): Observable<unknown> {
-  return source.view$.pipe(
-    select(({ phase, settings, running }) => !settings.remember && !running && phase),
-    filter(Boolean),
-    map(() => Object.keys(source.view.preferences).map((name) => [name, undefined])),
-    filter(({ length }) => length > 0),
-    tap((blanks) => source.send({ type: 'prefer', preferences: Object.fromEntries(blanks) })),
-  );
-}

@@ -1,4 +1,5 @@
 import type { Subject } from 'rxjs';
+import type { Action } from '../engine/index.js';
 import type { GameService } from '../game/game-service.js';
 import type { GameSource } from '../game/source.js';
 import type { Press } from '../input/press.js';
@@ -12,6 +13,7 @@ export interface Seat {
   /** The presses that do not come from the keyboard. */
   readonly presses$: Subject<Press>;
   readonly heightsAsked$: Subject<void>;
+  readonly refusals$: Subject<Action>;
   /** The element that has the service, such as a `<tetris-game>`. It dispatches the events, and the game ends with it. */
   readonly owner?: HTMLElement;
   /** The game exists only for its panels, and ends with the last of them. */

@@ -12,7 +12,7 @@ import { recordOnLeaving } from './leaving.js';
 import { loadPart } from './load-part.js';
 import { Members } from './members.js';
 import { rememberGame } from './remember-game.js';
-import { forgetEachPlayer, rememberPreferences } from './remember-preferences.js';
+import { rememberPreferences } from './remember-preferences.js';
 import type { Seat } from './seat.js';
 import { sharedPage, tellPage, type Port } from './shared-page.js';
 
@@ -26,7 +26,6 @@ const JOBS: ((seat: Seat) => Observable<unknown>)[] = [
   recordOnLeaving,
   rememberPreferences,
   rememberGame,
-  forgetEachPlayer,
   (seat) =>
     padArrivals().pipe(
       take(1),
@@ -45,15 +44,17 @@ const JOBS: ((seat: Seat) => Observable<unknown>)[] = [
     ),
 ];
 
-function portTo({ source, members, presses$, heightsAsked$, owner, isDefault }: Seat): Port {
+function portTo({ source, members, presses$, heightsAsked$, refusals$, owner, isDefault }: Seat): Port {
   const isGone = (leaver: HTMLElement) =>
     owner
       ? !owner.isConnected
       : isDefault && members.hosts.every((host) => host === leaver || !host.isConnected);
   return {
     heightsAsked$,
+    refusals$,
     join(host, role) {
       const remove = members.add({ host, role });
+      if (owner?.isConnected ?? isDefault) source.send({ type: 'putBack' });
       return () => {
         // Whichever member leaves first ends the game, while every scoreboard's store still gets results.
         if (isGone(host)) source.send({ type: 'remove' });
@@ -78,6 +79,7 @@ export function openSeat(
     members,
     presses$: new Subject(),
     heightsAsked$: new Subject(),
+    refusals$: new Subject(),
     ...given,
   };
   // Each job has a subscription of its own, so that a fault in one stops no other.

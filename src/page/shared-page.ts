@@ -3,6 +3,7 @@
  * Members may be added. Any other change needs a new key, and an adapter like `first-release.ts`.
  */
 import { defer, fromEvent, map, share, type Observable } from 'rxjs';
+import type { Action } from '../engine/index.js';
 import type { GameService } from '../game/game-service.js';
 import type { Command } from '../settings/key-bindings.js';
 import { firstRelease, refreshOldLinks } from './first-release.js';
@@ -29,6 +30,8 @@ export interface Link {
 export interface Port {
   /** The player asks to hear the stack's heights. */
   readonly heightsAsked$: Observable<unknown>;
+  /** The player's moves that changed nothing. */
+  readonly refusals$: Observable<Action>;
   /** Gives the way to leave. */
   join(host: HTMLElement, role: PanelRole | undefined): () => void;
   press(control: string, command: Command): void;

@@ -7,6 +7,8 @@ export interface Reader<Value> {
   readonly allowed?: string;
   /** Undefined or an `OptionError` means a bad value. `options` has the engine's options that were read so far. */
   read(given: unknown, options?: GameOptions): Value | undefined;
+  /** What is wrong with a value that is used all the same. */
+  complaint?(value: Value): string | undefined;
 }
 
 /** Neither member is set where nothing was given. */
@@ -87,7 +89,7 @@ export function readValue<Value>(
   let { allowed } = reader;
   try {
     const value = reader.read(given, options);
-    if (value !== undefined) return { value };
+    if (value !== undefined) return { value, problem: reader.complaint?.(value) };
   } catch (error) {
     allowed ??= (error as OptionError).allowed;
   }

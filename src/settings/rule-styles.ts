@@ -8,11 +8,19 @@ export interface RuleStyle {
   readonly headroom: number;
   readonly paletteByLevel: boolean;
   readonly clockRunsInPause: boolean;
+  /** Whether a held soft drop waits before it repeats, as a shift does. */
+  readonly softDropWaits: boolean;
   /** Default keys beyond those that all rule sets share. */
   readonly keys: KeyBindings;
 }
 
-const PLAIN = { previews: 1, headroom: 0, paletteByLevel: false, clockRunsInPause: false };
+const PLAIN = {
+  previews: 1,
+  headroom: 0,
+  paletteByLevel: false,
+  clockRunsInPause: false,
+  softDropWaits: true,
+};
 
 export const RULE_STYLES: Record<RulesName, RuleStyle> = {
   arcade: {
@@ -37,6 +45,7 @@ export const RULE_STYLES: Record<RulesName, RuleStyle> = {
     ...PLAIN,
     previews: 5,
     headroom: 1,
+    softDropWaits: false,
     keys: {
       softDrop: ['ArrowDown'],
       rotateCcw: ['KeyZ'],

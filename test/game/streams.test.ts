@@ -61,7 +61,7 @@ describe('the service’s events', () => {
     drop(service);
     const stats = { score: 8100, lines: 4, tetrises: 1, level: 2, pieces: 1 };
     expect(types()).to.eql(['start', 'lock', 'clear', 'score', 'level']);
-    expect(['lock', 'score', 'level'].flatMap(details)).to.eql([stats, stats, stats]);
+    expect(['lock', 'score', 'level'].flatMap(details)).to.eql([{ ...stats, shape: 'I' }, stats, stats]);
     expect(details('clear')[0]).to.have.all.keys('rows', 'points', 'spin', 'combo', 'backToBack', 'perfect');
     expect(details('clear')[0]).to.include({ rows: 4, spin: 'none', backToBack: false, perfect: false });
   });
@@ -108,6 +108,7 @@ describe('the service’s events', () => {
     service.pause();
     service.stop();
     expect(seen).to.eql([
+      'tetris-beforestart menu 0',
       'tetris-start playing 0',
       'tetris-lock playing 100',
       'tetris-score playing 100',

@@ -28,7 +28,11 @@ export function virtualGame(settings = {}) {
   const time = new VirtualTime();
   const service = new GameService({ scheduler: time, storage: freshStorage(), ...settings });
   const events = collect(service.events$);
-  const types = () => events.map(({ type }) => type.replace('tetris-', ''));
+  // These two come with every start and every stored result, and have tests of their own.
+  const types = () =>
+    events
+      .map(({ type }) => type.replace('tetris-', ''))
+      .filter((name) => name !== 'beforestart' && name !== 'stored');
   const details = (name) =>
     events.filter(({ type }) => type === `tetris-${name}`).map(({ detail }) => detail);
   return { service, time, events, types, details };

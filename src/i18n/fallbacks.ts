@@ -1,0 +1,8 @@
+import type { StringKey } from './english.js';
+
+/** Texts that once shared a key. A page that replaces the older one still replaces both. */
+export const FALLBACKS: Partial<Record<string, StringKey>> = {
+  playAgain: 'restart',
+  newGame: 'restart',
+  done: 'ok',
+};
