@@ -1,4 +1,13 @@
-export { advance, createGame, ghost, nextDeadline, step, Tetromino, toGrid } from './engine/index.js';
+export {
+  addGarbage,
+  advance,
+  createGame,
+  ghost,
+  nextDeadline,
+  step,
+  Tetromino,
+  toGrid,
+} from './engine/index.js';
 export { ReplayError } from './replay/format.js';
 export { playReplay } from './replay/play.js';
 

@@ -1,8 +1,4 @@
-import { COLUMNS } from '../engine/shapes.js';
 import type { GameState } from '../engine/state.js';
-
-const FULL_ROW = (1 << COLUMNS) - 1;
-const WALLS = 1 | (2 << COLUMNS);
 
 function countBits(bits: number): number {
   let count = 0;
@@ -16,6 +12,8 @@ function countBits(bits: number): number {
  */
 export function judgeLock({ stack, lastLock, ending }: GameState): number {
   if (ending === 'topout') return -Infinity;
+  const fullRow = (1 << stack.columns) - 1;
+  const walls = 1 | (2 << stack.columns);
   const { bottom, top } = lastLock!.piece.bounds;
   let worth = lastLock!.clear.rows - (bottom + top) / 2;
   let above = 0;
@@ -24,14 +22,14 @@ export function judgeLock({ stack, lastLock, ending }: GameState): number {
   let shafts: number[] = [];
   for (let y = stack.filled.length - 1; y >= 0; y--) {
     const row = stack.filled[y]!;
-    const walled = (row << 1) | WALLS;
+    const walled = (row << 1) | walls;
     // An empty row has two edges, at the walls, and must cost nothing.
-    const edgesAlong = countBits((walled ^ (walled >> 1)) & (2 * FULL_ROW + 1)) - 2;
+    const edgesAlong = countBits((walled ^ (walled >> 1)) & (2 * fullRow + 1)) - 2;
     worth -= edgesAlong + countBits(row ^ above) + 4 * countBits(covered & ~row);
-    const narrow = walled & (walled >> 2) & ~row & FULL_ROW;
+    const narrow = walled & (walled >> 2) & ~row & fullRow;
     shafts = narrow ? [narrow, ...shafts.map((columns) => columns & narrow)] : [];
     for (const columns of shafts) worth -= countBits(columns);
     covered |= above = row;
   }
-  return worth - countBits(above ^ FULL_ROW);
+  return worth - countBits(above ^ fullRow);
 }

@@ -14,3 +14,6 @@ export const COMMON_ACTIONS = [
 export const ACTIONS = [...COMMON_ACTIONS, 'hold', 'reflect', 'dropSix', 'rotate180'] as const;
 
 export type Action = (typeof ACTIONS)[number];
+
+/** What a replay records: an action, or the rows of an attack that arrives. */
+export type Input = Action | number;

@@ -1,5 +1,6 @@
-import type { Action } from './actions.js';
+import type { Action, Input } from './actions.js';
 import { deal, NEXT_COUNT } from './dealing.js';
+import { dig } from './dig.js';
 import { parseGoal } from './goal.js';
 import { enterNext, place } from './lifecycle.js';
 import { perform } from './moves.js';
@@ -11,6 +12,7 @@ import { stackOf } from './stack.js';
 import { draftOf, type Draft, type GameState } from './state.js';
 import { Tetromino } from './tetromino.js';
 import { deadlineOf, runUntil } from './time.js';
+import { canReceive, MAX_INCOMING, receive } from './versus.js';
 
 /** Starts a game. A bad option throws an error that names it. */
 export function createGame(given?: GameOptions): GameState {
@@ -23,6 +25,9 @@ export function createGame(given?: GameOptions): GameState {
     tetrises: 0,
     level: options.startLevel,
     pieces: 0,
+    dug: 0,
+    incoming: 0,
+    sent: 0,
     timeMs: 0,
     over: false,
     ending: null,
@@ -35,7 +40,7 @@ export function createGame(given?: GameOptions): GameState {
     lastLock: null,
     options,
     setup: { rules, seed: seedOf(options.seed), goal: parseGoal(options.goal) },
-    stack: stackOf(options.stack),
+    stack: stackOf(options.stack, options.columns),
     heldColour: 0,
     dealt: 0,
     bag: 0,
@@ -48,7 +53,11 @@ export function createGame(given?: GameOptions): GameState {
     resetsLeft: 0,
     lowestRow: 0,
     upwardKicks: 0,
+    queued: [],
+    holes: 0,
+    lastHole: 0,
   };
+  dig(game, []);
   while (next.length < NEXT_COUNT) next.push(deal(game));
 
   if (options.piece) {
@@ -65,6 +74,23 @@ export function createGame(given?: GameOptions): GameState {
 export function step(state: GameState, action: Action): GameState {
   const game = draftOf(state);
   return perform(game, action) ? game : state;
+}
+
+/** Queues an attack in a versus game. With 0 rows, or once the game is over, it gives back the same state. */
+export function addGarbage(state: GameState, rows: number): GameState {
+  if (!state.options.versus) throw new RangeError('addGarbage() needs a game with the option versus: true.');
+  if (rows === 0 || state.over) return state;
+  if (!canReceive(state, rows)) {
+    throw new RangeError(`addGarbage() takes whole rows, up to ${MAX_INCOMING} waiting, not ${quote(rows)}.`);
+  }
+  const game = draftOf(state);
+  receive(game, rows);
+  return game;
+}
+
+/** Plays one input of a replay. */
+export function applyInput(state: GameState, input: Input): GameState {
+  return typeof input === 'number' ? addGarbage(state, input) : step(state, input);
 }
 
 /** Lets whole milliseconds pass. `advance(a)` then `advance(b)` equals `advance(a + b)`. */

@@ -1,8 +1,10 @@
 import { deal, nextColour } from './dealing.js';
-import { formOf, type Shape } from './shapes.js';
+import { dig } from './dig.js';
+import { formOf, HIDDEN_ROWS, type Shape } from './shapes.js';
 import { fits, fullRows, withoutRows, withPiece } from './stack.js';
 import type { Draft } from './state.js';
 import type { Tetromino } from './tetromino.js';
+import { exchange } from './versus.js';
 
 export function end(game: Draft, ending: 'topout' | 'goal'): void {
   game.over = true;
@@ -24,12 +26,18 @@ export function enter(game: Draft, shape: Shape, colour: number): void {
 }
 
 export function enterNext(game: Draft): void {
+  const { rules } = game.setup;
+  if (rules.supply) return rules.supply(game);
   const shape = game.next[0]!;
   const colour = nextColour(game, 0);
   const next = game.next.slice(1);
   next.push(deal(game));
   game.next = next;
   enter(game, shape, colour);
+}
+
+function overflows({ stack, options }: Draft): boolean {
+  return stack.filled.slice(options.rows + HIDDEN_ROWS).some(Boolean);
 }
 
 export function lock(game: Draft, dropped = 0): void {
@@ -41,12 +49,13 @@ export function lock(game: Draft, dropped = 0): void {
   game.stack = rows ? withoutRows(stack, clearedRows) : stack;
 
   const clear = rules.score(game, rows);
-  game.lastLock = { piece, clearedRows, dropped, clear };
+  const risen = game.options.versus ? exchange(game, clear) : dig(game, clearedRows);
+  game.lastLock = { piece, clearedRows, dropped, clear, risen };
   game.score += clear.points;
   game.lines += rows;
   game.pieces++;
   if (rows >= 4) game.tetrises++;
-  if (!goal.holdsLevel) {
+  if (!goal.holdsLevel && !game.options.versus) {
     game.level = Math.min(rules.topLevel, Math.max(game.options.startLevel, rules.earnedLevel(game)));
   }
   game.piece = null;
@@ -55,6 +64,7 @@ export function lock(game: Draft, dropped = 0): void {
   game.canHold = true;
 
   if (goal.isReached(game)) end(game, 'goal');
-  else if (piece.y + piece.form.bottom >= game.options.rows) end(game, 'topout');
+  else if (piece.y + piece.form.bottom >= game.options.rows || (risen && overflows(game)))
+    end(game, 'topout');
   else if (game.spawn === 'auto') enterNext(game);
 }

@@ -1,5 +1,5 @@
 import type { Action } from './actions.js';
-import { enter, enterNext, lock } from './lifecycle.js';
+import { end, enter, enterNext, lock } from './lifecycle.js';
 import { formOf, HIDDEN_ROWS, type Form, type Shape } from './shapes.js';
 import { dropDistance, fits } from './stack.js';
 import type { Draft } from './state.js';
@@ -66,6 +66,7 @@ function lower(game: Draft, piece: Tetromino, most: number, pointsPerRow: number
 export function fall(game: Draft, piece: Tetromino, most: number, pointsPerRow: number): boolean {
   if (lower(game, piece, most, pointsPerRow) === 0) return false;
   if (game.setup.rules.locking.fell(game)) lock(game);
+  else if (pointsPerRow && game.setup.goal.isReached(game)) end(game, 'goal');
   return true;
 }
 

@@ -27,3 +27,8 @@ export function randomBelow(bound: number, seed: Seed, pieceIndex: number, draw:
   const counter = Math.imul(pieceIndex * 3 + draw, 0x9e3779b9);
   return (mix(mix((seed[0] + counter) | 0) ^ seed[1]) >>> 2) % bound;
 }
+
+/** Garbage has a sequence of its own, from the seed's halves swapped, so that holes do not follow the pieces. */
+export function garbageBelow(bound: number, [low, high]: Seed, holeIndex: number): number {
+  return randomBelow(bound, [high, low], holeIndex, 0);
+}

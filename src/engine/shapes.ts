@@ -1,3 +1,4 @@
+/** The width of a well unless its options say otherwise. */
 export const COLUMNS = 10;
 export const HIDDEN_ROWS = 20;
 

@@ -1,38 +1,46 @@
-import { COLUMNS, FILLER_COLOUR, SHAPES, type Form, type Shape } from './shapes.js';
+import { FILLER_COLOUR, SHAPES, type Form, type Shape } from './shapes.js';
 import type { Tetromino } from './tetromino.js';
 
-/** The locked cells, a number a row from the floor up. Rows above the highest cell are left out. */
+/** The locked cells, from the floor up. Rows above the highest cell are left out. */
 export interface Stack {
-  /** Bit x is set where column x is filled. */
+  readonly columns: number;
+  /** A number a row, where bit x is set if column x is filled. */
   readonly filled: readonly number[];
-  /** Three bits a column. */
+  /** Three bits a cell and ten cells a number, so a row of a wider well takes two or three numbers. */
   readonly colours: readonly number[];
 }
 
-const FULL_ROW = (1 << COLUMNS) - 1;
+const CELLS_A_NUMBER = 10;
+
+const numbersARow = (columns: number) => Math.ceil(columns / CELLS_A_NUMBER);
+const colourIndex = (columns: number, x: number, y: number) =>
+  y * numbersARow(columns) + Math.floor(x / CELLS_A_NUMBER);
+const colourShift = (x: number) => 3 * (x % CELLS_A_NUMBER);
 
 /** Builds a stack from rows of `.`, `X` and shape letters, given top to bottom. */
-export function stackOf(rows: readonly string[]): Stack {
-  const filled: number[] = [];
-  const colours: number[] = [];
-  for (let y = 0; y < rows.length; y++) {
-    filled[y] = colours[y] = 0;
-    [...rows[rows.length - 1 - y]!].forEach((mark, x) => {
+export function stackOf(rows: readonly string[], columns: number): Stack {
+  const filled = rows.map(() => 0);
+  const colours = Array<number>(rows.length * numbersARow(columns)).fill(0);
+  rows.forEach((row, fromTop) => {
+    const y = rows.length - 1 - fromTop;
+    [...row].forEach((mark, x) => {
       if (mark === '.') return;
+      const colour = mark === 'X' ? FILLER_COLOUR : SHAPES.indexOf(mark as Shape);
       filled[y]! |= 1 << x;
-      colours[y]! |= (mark === 'X' ? FILLER_COLOUR : SHAPES.indexOf(mark as Shape)) << (3 * x);
+      colours[colourIndex(columns, x, y)]! |= colour << colourShift(x);
     });
-  }
-  return { filled, colours };
+  });
+  return { columns, filled, colours };
 }
 
 /** The walls and the floor count as filled. */
-export function isFilled({ filled }: Stack, x: number, y: number): boolean {
-  return x < 0 || x >= COLUMNS || y < 0 || (y < filled.length && ((filled[y]! >> x) & 1) === 1);
+export function isFilled({ columns, filled }: Stack, x: number, y: number): boolean {
+  return x < 0 || x >= columns || y < 0 || (y < filled.length && ((filled[y]! >> x) & 1) === 1);
 }
 
 export function colourAt(stack: Stack, x: number, y: number): number | null {
-  return isFilled(stack, x, y) ? (stack.colours[y]! >> (3 * x)) & 7 : null;
+  if (!isFilled(stack, x, y)) return null;
+  return (stack.colours[colourIndex(stack.columns, x, y)]! >> colourShift(x)) & 7;
 }
 
 export function isEmpty(stack: Stack): boolean {
@@ -40,10 +48,10 @@ export function isEmpty(stack: Stack): boolean {
 }
 
 /** Whether `form` fits with its box at (x, y). The hottest code in the engine: it allocates nothing. */
-export function fits({ filled }: Stack, form: Form, x: number, y: number): boolean {
+export function fits({ columns, filled }: Stack, form: Form, x: number, y: number): boolean {
   const left = x + form.left;
   const bottom = y + form.bottom;
-  if (left < 0 || bottom < 0 || x + form.right >= COLUMNS) return false;
+  if (left < 0 || bottom < 0 || x + form.right >= columns) return false;
   const rows = Math.min(form.masks.length, filled.length - bottom);
   for (let row = 0; row < rows; row++) {
     if (filled[bottom + row]! & (form.masks[row]! << left)) return false;
@@ -62,26 +70,34 @@ export function dropDistance(stack: Stack, { form, x, y }: Tetromino): number {
 }
 
 export function withPiece(stack: Stack, { form, colour, x, y }: Tetromino): Stack {
+  const { columns } = stack;
   const filled = stack.filled.slice();
   const colours = stack.colours.slice();
-  while (filled.length <= y + form.top) {
-    filled.push(0);
-    colours.push(0);
-  }
+  while (filled.length <= y + form.top) filled.push(0);
+  while (colours.length < filled.length * numbersARow(columns)) colours.push(0);
   for (const cell of form.cells) {
     filled[y + cell[1]]! |= 1 << (x + cell[0]);
-    colours[y + cell[1]]! |= colour << (3 * (x + cell[0]));
+    colours[colourIndex(columns, x + cell[0], y + cell[1])]! |= colour << colourShift(x + cell[0]);
   }
-  return { filled, colours };
+  return { columns, filled, colours };
 }
 
-export function fullRows({ filled }: Stack): number[] {
+export function fullRows({ columns, filled }: Stack): number[] {
   const rows: number[] = [];
-  for (let y = 0; y < filled.length; y++) if (filled[y] === FULL_ROW) rows.push(y);
+  for (let y = 0; y < filled.length; y++) if (filled[y] === (1 << columns) - 1) rows.push(y);
   return rows;
 }
 
-export function withoutRows({ filled, colours }: Stack, rows: readonly number[]): Stack {
-  const stays = (_: number, y: number) => !rows.includes(y);
-  return { filled: filled.filter(stays), colours: colours.filter(stays) };
+export function withoutRows({ columns, filled, colours }: Stack, rows: readonly number[]): Stack {
+  return {
+    columns,
+    filled: filled.filter((_, y) => !rows.includes(y)),
+    colours: colours.filter((_, index) => !rows.includes(Math.floor(index / numbersARow(columns)))),
+  };
+}
+
+/** Lifts the stack on a row of filler that has one hole. */
+export function withGarbageRow({ columns, filled, colours }: Stack, hole: number): Stack {
+  const row = stackOf([`${'X'.repeat(hole)}.`.padEnd(columns, 'X')], columns);
+  return { columns, filled: [...row.filled, ...filled], colours: [...row.colours, ...colours] };
 }

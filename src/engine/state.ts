@@ -27,6 +27,15 @@ export interface Lock {
   /** How far a hard drop took the piece. */
   readonly dropped: number;
   readonly clear: Clear;
+  /** Garbage rows that then lifted the stack. */
+  readonly risen: number;
+}
+
+/** @internal A row of garbage that waits to rise. */
+export interface QueuedRow {
+  readonly hole: number;
+  /** The game time from which it may rise. */
+  readonly readyAt: number;
 }
 
 /** @internal What stays the same for a whole game. */
@@ -44,6 +53,12 @@ export interface Draft {
   level: number;
   /** Locked pieces. */
   pieces: number;
+  /** Garbage rows cleared under a `dig` goal. */
+  dug: number;
+  /** In versus, the garbage rows that wait to rise. */
+  incoming: number;
+  /** In versus, the rows sent so far, after cancelling. */
+  sent: number;
   /** Milliseconds of play, without pauses. */
   timeMs: number;
   over: boolean;
@@ -82,6 +97,11 @@ export interface Draft {
   /** @internal */ resetsLeft: number;
   /** @internal */ lowestRow: number;
   /** @internal */ upwardKicks: number;
+  /** @internal The rows of `incoming`, oldest first. */
+  queued: readonly QueuedRow[];
+  /** @internal How many holes have been drawn: one for each row of a dig, and for each attack. */
+  holes: number;
+  /** @internal */ lastHole: number;
 }
 
 export type GameState = Readonly<Draft>;
@@ -102,6 +122,9 @@ export function draftOf(state: GameState): Draft {
     tetrises: state.tetrises,
     level: state.level,
     pieces: state.pieces,
+    dug: state.dug,
+    incoming: state.incoming,
+    sent: state.sent,
     timeMs: state.timeMs,
     over: state.over,
     ending: state.ending,
@@ -127,5 +150,8 @@ export function draftOf(state: GameState): Draft {
     resetsLeft: state.resetsLeft,
     lowestRow: state.lowestRow,
     upwardKicks: state.upwardKicks,
+    queued: state.queued,
+    holes: state.holes,
+    lastHole: state.lastHole,
   };
 }

@@ -1,26 +1,32 @@
 import { nextColour } from './dealing.js';
 import { COLUMNS, formOf, type Shape } from './shapes.js';
-import { colourAt, dropDistance } from './stack.js';
+import { colourAt, dropDistance, type Stack } from './stack.js';
 import type { GameState, PreviewPiece } from './state.js';
 import type { Tetromino } from './tetromino.js';
 
+/** Panels also draw the games of release 0.1.0, whose stacks do not say how wide they are. */
+function withWidth(stack: Stack): Stack {
+  return stack.columns ? stack : { ...stack, columns: COLUMNS };
+}
+
 /** Where the falling piece would land. */
 export function ghost({ piece, stack }: GameState): Tetromino | null {
-  return piece && piece.moved(0, -dropDistance(stack, piece));
+  return piece && piece.moved(0, -dropDistance(withWidth(stack), piece));
 }
 
 /**
- * `grid[y][x]` from the floor up: a colour 0–6, 7 for preset filler, or null. It has the visible rows
+ * `grid[y][x]` from the floor up: a colour 0–6, 7 for preset filler and garbage, or null. It has the visible rows
  * unless `rows` says otherwise, and the falling piece too if `piece` is set.
  */
 export function toGrid(
   state: GameState,
   { piece = false, rows = state.options.rows }: { piece?: boolean; rows?: number } = {},
 ): (number | null)[][] {
+  const stack = withWidth(state.stack);
   const grid: (number | null)[][] = [];
   for (let y = 0; y < rows; y++) {
     const row = (grid[y] = [] as (number | null)[]);
-    for (let x = 0; x < COLUMNS; x++) row.push(colourAt(state.stack, x, y));
+    for (let x = 0; x < stack.columns; x++) row.push(colourAt(stack, x, y));
   }
   if (piece && state.piece) {
     for (const [x, y] of state.piece.cells) if (y < rows) grid[y]![x] = state.piece.colour;

@@ -1,4 +1,5 @@
-import { advance, nextDeadline, step, type GameState } from '../engine/index.js';
+import { advance, applyInput, nextDeadline } from '../engine/game.js';
+import type { GameState } from '../engine/state.js';
 import type { Timeline } from './format.js';
 import { playTimeline } from './play.js';
 
@@ -39,7 +40,7 @@ export class Cursor {
     const { times, actions, timeMs: end } = this.timeline;
     const timeMs = Math.min(end, this.state.timeMs + ms);
     for (; (times[this.#nextInput] ?? Infinity) <= timeMs; this.#nextInput++) {
-      this.state = step(
+      this.state = applyInput(
         advance(this.state, times[this.#nextInput]! - this.state.timeMs),
         actions[this.#nextInput]!,
       );

@@ -1,12 +1,13 @@
-import { ACTIONS, type Action } from '../engine/actions.js';
+import { ACTIONS, type Input } from '../engine/actions.js';
 import { MAX_SECONDS } from '../engine/goal.js';
 import { quote, readOptions, type GameOptions, type Options } from '../engine/options.js';
 
 export interface Replay {
-  readonly version: 1;
+  /** 2 only for a game that version 1 cannot hold. */
+  readonly version: 1 | 2;
   /** The rule set, and each other option that is not its default. */
   readonly options: GameOptions;
-  /** For each input, the ms since the one before in lower-case base 36, then its action as a capital. */
+  /** For each input, the ms since the one before in lower-case base 36, then its action as a capital, or an attack's rows as in `(4)`. */
   readonly inputs: string;
   /** How many inputs there are, so that a cut shows. */
   readonly count: number;
@@ -18,7 +19,7 @@ export interface Replay {
 export interface Timeline {
   readonly options: Options;
   readonly times: readonly number[];
-  readonly actions: readonly Action[];
+  readonly actions: readonly Input[];
   readonly timeMs: number;
 }
 
@@ -34,13 +35,15 @@ export function refuse(cause: string): never {
   throw new ReplayError(`The replay ${cause}.`);
 }
 
-export function encodeInput(gapMs: number, action: Action): string {
-  return (gapMs ? gapMs.toString(36) : '') + String.fromCharCode(CODE_OF_A + ACTIONS.indexOf(action));
+export function encodeInput(gapMs: number, input: Input): string {
+  const text =
+    typeof input === 'number' ? `(${input})` : String.fromCharCode(CODE_OF_A + ACTIONS.indexOf(input));
+  return (gapMs ? gapMs.toString(36) : '') + text;
 }
 
 function decodeInputs(inputs: string, count: number, timeMs: number): Pick<Timeline, 'times' | 'actions'> {
   const times: number[] = [];
-  const actions: Action[] = [];
+  const actions: Input[] = [];
   let time = 0;
   let gap = 0;
   for (let index = 0; index < inputs.length; index++) {
@@ -52,8 +55,14 @@ function decodeInputs(inputs: string, count: number, timeMs: number): Pick<Timel
         refuse(`has time that runs backwards: input ${times.length + 1} is after its end`);
       continue;
     }
-    const action = ACTIONS[code - CODE_OF_A];
-    if (!action) {
+    let action: Input | undefined = ACTIONS[code - CODE_OF_A];
+    if (inputs[index] === '(') {
+      const end = inputs.indexOf(')', index);
+      if (end < 0) break;
+      // Whether so many rows are possible shows when they are played.
+      action = Number(inputs.slice(index + 1, end));
+      index = end;
+    } else if (!action) {
       const fault =
         inputs[index] === '-' ? 'time that runs backwards' : `an unknown action ${quote(inputs[index])}`;
       refuse(`has ${fault} at input ${times.length + 1}`);
@@ -78,7 +87,8 @@ export function readReplay(replay: unknown): Timeline {
   }
   if (typeof replay !== 'object' || !replay) refuse(`is malformed: ${quote(replay)} is not an object`);
   const { version, options, inputs, count, timeMs } = replay as Replay;
-  if (version !== 1) refuse(`has an unknown version, ${quote(version)}; this release plays version 1`);
+  if (version !== 1 && version !== 2)
+    refuse(`has an unknown version, ${quote(version)}; this release plays 1 and 2`);
   if (!options) refuse('is malformed: it has no options');
   if (typeof inputs !== 'string') refuse('is malformed: inputs is not text');
   if (!Number.isInteger(count) || count < 0) refuse('is malformed: count is not a whole number');

@@ -1,10 +1,11 @@
 import { createGame } from '../engine/game.js';
 import { perform } from '../engine/moves.js';
-import { readReplay, refuse, type Replay, type Timeline } from './format.js';
 import { draftOf, type GameState } from '../engine/state.js';
 import { runUntil } from '../engine/time.js';
+import { canReceive, receive } from '../engine/versus.js';
+import { readReplay, refuse, type Replay, type Timeline } from './format.js';
 
-/** `performed` hears of each input that changed something. */
+/** `performed` hears of each action that changed something. */
 export function playTimeline(
   { options, times, actions, timeMs }: Timeline,
   performed?: (index: number) => void,
@@ -14,7 +15,13 @@ export function playTimeline(
   for (let index = 0; index < times.length; index++) {
     runUntil(game, times[index]!);
     if (game.over) refuse(`goes on after the game is over, at input ${index + 1}`);
-    if (perform(game, actions[index]!)) performed?.(index);
+    const input = actions[index]!;
+    if (typeof input === 'number') {
+      if (!canReceive(game, input)) refuse(`has impossible garbage at input ${index + 1}`);
+      receive(game, input);
+    } else if (perform(game, input)) {
+      performed?.(index);
+    }
   }
   runUntil(game, timeMs);
   if (game.timeMs < timeMs) refuse(`goes on after the game is over, at ${game.timeMs} ms`);

@@ -1,9 +1,16 @@
-import type { Action } from '../engine/actions.js';
-import { readOptions, type Options } from '../engine/options.js';
+import type { Input } from '../engine/actions.js';
+import { parseGoal } from '../engine/goal.js';
+import { FULL_SIZE_ROWS, readOptions, type Options } from '../engine/options.js';
+import { COLUMNS } from '../engine/shapes.js';
 import { encodeInput, type Replay } from './format.js';
 
 /** Appending to a string costs some 30 bytes an input until it is read, so inputs are joined in batches. */
 const BATCH = 256;
+
+/** The oldest version that holds the game, so that older pages and servers play all that they can. */
+function versionFor({ columns, rows, goal, versus }: Options): Replay['version'] {
+  return columns !== COLUMNS || rows < FULL_SIZE_ROWS || versus ? 2 : parseGoal(goal).since;
+}
 
 export class ReplayRecorder {
   readonly #options: Options;
@@ -16,8 +23,8 @@ export class ReplayRecorder {
     this.#options = options;
   }
 
-  add(timeMs: number, action: Action): void {
-    this.#batch.push(encodeInput(timeMs - this.#lastMs, action));
+  add(timeMs: number, input: Input): void {
+    this.#batch.push(encodeInput(timeMs - this.#lastMs, input));
     this.#lastMs = timeMs;
     if (++this.#count % BATCH === 0) this.#joined += this.#batch.splice(0).join('');
   }
@@ -29,7 +36,7 @@ export class ReplayRecorder {
       ([name, value]) => JSON.stringify(value) !== JSON.stringify(usual[name as keyof Options]),
     );
     return {
-      version: 1,
+      version: versionFor(this.#options),
       options: { rules, ...Object.fromEntries(changed) },
       inputs: this.#joined + this.#batch.join(''),
       count: this.#count,

@@ -2,9 +2,11 @@
 import { parseGoal, type ParsedGoal } from '../engine/goal.js';
 import { quote, type GameOptions, type Options } from '../engine/options.js';
 import { RULE_SETS } from '../engine/rules/index.js';
+import { COLUMNS } from '../engine/shapes.js';
 
 /** The options that set one contest apart from another, by their names in a category. */
 const PARTS = {
+  columns: 'columns',
   goal: 'goal',
   rows: 'rows',
   seed: 'seed',
@@ -16,7 +18,14 @@ type Contest = Pick<Options, 'rules' | (typeof PARTS)[keyof typeof PARTS]>;
 
 /** Names the table that a game belongs in. A seed equal to the game's id is a fresh one, and is left out. */
 export function categoryOf(contest: Contest, id: string): string {
-  const usual = { goal: 'endless', rows: RULE_SETS[contest.rules].rows, seed: id, speed: 1, startLevel: 1 };
+  const usual = {
+    columns: COLUMNS,
+    goal: 'endless',
+    rows: RULE_SETS[contest.rules].rows,
+    seed: id,
+    speed: 1,
+    startLevel: 1,
+  };
   const parts = Object.entries(PARTS)
     .filter(([, option]) => contest[option] !== usual[option])
     .map(([name, option]) => `;${name}=${String(contest[option]).replace(/[%;]/g, encodeURIComponent)}`);

@@ -12,6 +12,8 @@ export interface ScoreEntry {
   readonly lines: number;
   readonly tetrises: number;
   readonly level: number;
+  /** Garbage rows cleared; only under a `dig` goal. */
+  readonly dug?: number;
   readonly timeMs: number;
   /** ISO 8601, in UTC. */
   readonly date: string;
@@ -26,6 +28,8 @@ const GRAPHEME_CODE_UNITS = 32;
 /** Trims a name and cuts it to 24 graphemes. Control characters become spaces; all else stays as typed. */
 export function cleanName(name: string): string {
   const text = name.replace(/[\p{Cc}\p{Cs}]/gu, ' ').trim();
+  // Zero-width and filler characters alone would make a blank row.
+  if (!/[^\s\p{DI}\p{Cf}\u2800]/u.test(text)) return '';
   if (text.length <= NAME_GRAPHEMES) return text;
   const graphemes = new Intl.Segmenter().segment(text.slice(0, NAME_GRAPHEMES * GRAPHEME_CODE_UNITS));
   return [...graphemes]
@@ -37,8 +41,19 @@ export function cleanName(name: string): string {
 }
 
 export function entryOf(state: GameState, id: string, name: string, date: string): ScoreEntry {
-  const { score, lines, tetrises, level, timeMs } = state;
-  return { id, category: categoryOf(state.options, id), name, score, lines, tetrises, level, timeMs, date };
+  const { score, lines, tetrises, level, dug, timeMs } = state;
+  const entry = {
+    id,
+    category: categoryOf(state.options, id),
+    name,
+    score,
+    lines,
+    tetrises,
+    level,
+    timeMs,
+    date,
+  };
+  return state.setup.goal.racesTo === 'dug' ? { ...entry, dug } : entry;
 }
 
 /** Whether stored or foreign data has all the fields of an entry. */

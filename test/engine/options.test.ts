@@ -9,7 +9,9 @@ loop.self = loop;
 const BAD = {
   rules: ['nes', 'Arcade', 'constructor', '', null, 1, ['arcade']],
   seed: [1, null, {}, 5n, Symbol('seed'), loop],
-  rows: [19, 41, 20.5, '22', NaN, null],
+  columns: [3, 31, 9.5, '10', null],
+  versus: ['true', 1, null],
+  rows: [3, 41, 20.5, '22', NaN, null],
   startLevel: [0, 7, 1.5, '1', Infinity],
   speed: [0.24, 4.01, 0, -1, NaN, '1', null],
   goal: [
@@ -21,6 +23,10 @@ const BAD = {
     'seconds:-1',
     'seconds:43201',
     'points:9',
+    'score:0',
+    'score:10000001',
+    'dig:0',
+    'dig:1001',
     40,
   ],
   spawn: ['Manual', true, null],

@@ -19,7 +19,7 @@ const BAD = {
   'truncated inputs': [{ ...good, inputs: good.inputs.slice(0, -1) }, /truncated/],
   'a time without its action': [{ ...waiting, inputs: '5', timeMs: 9 }, /truncated/],
   'more inputs than it counts': [{ ...good, count: 3 }, /more inputs than its count/],
-  'a later version': [{ ...good, version: 2 }, /unknown version, 2/],
+  'a later version': [{ ...good, version: 3 }, /unknown version, 3/],
   'no version': [{ ...good, version: undefined }, /unknown version/],
   'no options': [{ ...good, options: null }, /no options/],
   'an unknown rule set': [{ ...good, options: { rules: 'nes' } }, /rules cannot be "nes"/],
@@ -52,7 +52,7 @@ function expectRefusedOrSound(replay) {
   }
   for (const figure of ['score', 'lines', 'level', 'pieces', 'timeMs'])
     expect(state[figure]).to.satisfy(Number.isSafeInteger);
-  expect(toGrid(state, { piece: true }).flat().length).to.equal(state.options.rows * 10);
+  expect(toGrid(state, { piece: true }).flat().length).to.equal(state.options.rows * state.options.columns);
 }
 
 describe('a replay', function () {

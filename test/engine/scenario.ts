@@ -54,7 +54,7 @@ export function fallPeriod(options) {
 /** The well from its highest cell down, with each colour as a digit. */
 export function picture(state, options?) {
   const rows = toGrid(state, options).map((row) => row.map((colour) => colour ?? '.').join(''));
-  return rows.slice(0, rows.findLastIndex((row) => row !== '..........') + 1).reverse();
+  return rows.slice(0, rows.findLastIndex((row) => /\d/.test(row)) + 1).reverse();
 }
 
 /** All that a player or a page can see of a game. */

@@ -21,6 +21,8 @@ export interface RuleSet {
   readonly softDropPoints: number;
   readonly hardDropPoints: number;
   dealer(game: Draft): Shape;
+  /** Brings the next piece in place of the endless deal. */
+  supply?(game: Draft): void;
   colour(game: GameState, shape: Shape, pieceIndex: number): number;
   entry(game: GameState, form: Form, colour: number): Tetromino;
   /** The offsets that a turn tries in order, (0, 0) included. */
