@@ -1,3 +1,4 @@
+import type { Input } from '../engine/actions.js';
 import { createGame } from '../engine/game.js';
 import { perform } from '../engine/moves.js';
 import { draftOf, type GameState } from '../engine/state.js';
@@ -15,7 +16,7 @@ export function playTimeline(
   for (let index = 0; index < times.length; index++) {
     runUntil(game, times[index]!);
     if (game.over) refuse(`goes on after the game is over, at input ${index + 1}`);
-    const input = actions[index]!;
+    const input = actions[index] as Input;
     if (typeof input === 'number') {
       if (!canReceive(game, input)) refuse(`has impossible garbage at input ${index + 1}`);
       receive(game, input);

@@ -53,7 +53,7 @@ export function entryOf(state: GameState, id: string, name: string, date: string
     timeMs,
     date,
   };
-  return state.setup.goal.racesTo === 'dug' ? { ...entry, dug } : entry;
+  return state.setup.goal.garbageRows ? { ...entry, dug } : entry;
 }
 
 /** Whether stored or foreign data has all the fields of an entry. */
