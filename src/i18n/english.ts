@@ -195,6 +195,7 @@ export const english = {
   notSolved: 'Not solved',
   undo: 'Undo',
   showSolution: 'Show solution',
+  playAgain: 'Play again',
 };
 
 /** A whole dictionary. */

@@ -188,4 +188,5 @@ export default {
   notSolved: 'لم يُحل',
   undo: 'تراجع',
   showSolution: 'عرض الحل',
+  playAgain: 'العب مجددًا',
 } satisfies Strings;

@@ -188,4 +188,5 @@ export default {
   notSolved: 'Nicht gelöst',
   undo: 'Rückgängig',
   showSolution: 'Lösung zeigen',
+  playAgain: 'Noch einmal',
 } satisfies Strings;

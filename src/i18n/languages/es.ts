@@ -188,4 +188,5 @@ export default {
   notSolved: 'Sin resolver',
   undo: 'Deshacer',
   showSolution: 'Ver solución',
+  playAgain: 'Otra partida',
 } satisfies Strings;

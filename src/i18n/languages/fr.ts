@@ -188,4 +188,5 @@ export default {
   notSolved: 'Non résolu',
   undo: 'Annuler',
   showSolution: 'Voir la solution',
+  playAgain: 'Rejouer',
 } satisfies Strings;

@@ -188,4 +188,5 @@ export default {
   notSolved: '失敗',
   undo: '一手戻す',
   showSolution: '解答を見る',
+  playAgain: 'もう一度',
 } satisfies Strings;

@@ -188,4 +188,5 @@ export default {
   notSolved: '未完成',
   undo: '撤销',
   showSolution: '查看解法',
+  playAgain: '再玩一次',
 } satisfies Strings;
