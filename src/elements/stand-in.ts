@@ -13,6 +13,9 @@ export function defineStandIn(tag: string): void {
       // Content for a named slot, such as a menu's heading, is no fallback and stays hidden.
       this.attachShadow({ mode: 'open' }).append(document.createElement('slot'), this.#line);
       new MutationObserver(() => this.#explain()).observe(this, { childList: true, subtree: true });
+    }
+
+    connectedCallback(): void {
       this.#explain();
     }
 

@@ -2,16 +2,33 @@ import { readReplay, type Timeline } from '../../replay/format.js';
 
 const TIMEOUT_MS = 20_000;
 
+/** The longest replay, of 500,000 inputs in 12 hours, is about 3 MB even as UTF-16. */
+const MAX_MEGABYTES = 5;
+
+/** Stops reading at the limit, since `src` may never end. */
+async function readBody({ body }: Response): Promise<Uint8Array | undefined> {
+  const reader = body?.getReader();
+  const pieces: BlobPart[] = [];
+  let size = 0;
+  for (let piece; (piece = (await reader?.read())?.value);) {
+    size += piece.length;
+    if (size > MAX_MEGABYTES * 1e6) return void reader!.cancel();
+    pieces.push(piece);
+  }
+  return new Uint8Array(await new Blob(pieces).arrayBuffer());
+}
+
 async function fetchText(src: string): Promise<string> {
-  const response = await fetch(src, { signal: AbortSignal.timeout(TIMEOUT_MS) }).catch((cause: Error) => {
-    const why =
-      cause.name === 'TimeoutError'
-        ? 'did not answer in time'
-        : 'could not be reached, or refuses this page (CORS)';
-    throw new Error(`${src} ${why}.`, { cause });
-  });
+  const signal = AbortSignal.timeout(TIMEOUT_MS);
+  const failAs = (why: string) => (cause: Error) => {
+    throw new Error(`${src} ${signal.aborted ? 'did not answer in time' : why}.`, { cause });
+  };
+  const response = await fetch(src, { signal }).catch(
+    failAs('could not be reached, or refuses this page (CORS)'),
+  );
   if (!response.ok) throw new Error(`${src} answered ${response.status}.`);
-  const bytes = new Uint8Array(await response.arrayBuffer());
+  const bytes = await readBody(response).catch(failAs('broke off before its end'));
+  if (!bytes) throw new Error(`${src} is over ${MAX_MEGABYTES} MB, which no replay is.`);
   // Windows tools save text as UTF-16 with a byte-order mark.
   const encoding = bytes[0] === 0xff ? 'utf-16le' : bytes[0] === 0xfe ? 'utf-16be' : 'utf-8';
   return new TextDecoder(encoding).decode(bytes);

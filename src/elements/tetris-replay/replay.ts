@@ -34,7 +34,7 @@ export class TetrisReplay extends TetrisElement {
 
   /** A replay, its JSON text, or a promise of one. It goes before `src`. */
   @property({ attribute: false }) replay: Replay | string | Promise<Replay | undefined> | null | undefined;
-  /** The URL of a replay, or of a score entry that has one. */
+  /** The URL of a replay, or of a score entry that has one. A file over 5 MB is refused. */
   @property() src: string | undefined;
   /** How fast it plays, 0.1–16; by default 1. */
   @property() speed: number | string | undefined;
