@@ -1,10 +1,5 @@
 import type { GameState } from '../engine/state.js';
-
-function countBits(bits: number): number {
-  let count = 0;
-  for (; bits; bits &= bits - 1) count++;
-  return count;
-}
+import { countBits } from './count-bits.js';
 
 /**
  * How good the well is straight after a lock; higher is better. The measures are Pierre Dellacherie's:

@@ -1,0 +1,5 @@
+export function countBits(bits: number): number {
+  let count = 0;
+  for (; bits; bits &= bits - 1) count++;
+  return count;
+}
