@@ -1,0 +1,1 @@
+export { TetrisDiagram } from './elements/tetris-diagram/register.js';

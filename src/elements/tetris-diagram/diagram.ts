@@ -1,0 +1,61 @@
+import { LitElement } from 'lit';
+import { property } from 'lit/decorators.js';
+import type { Strings } from '../../i18n/english.js';
+import { dispatchGameEvent } from '../../page/dom-events.js';
+import type { DiagramPage } from '../../well/fumen.js';
+import type { Figure } from './figure.js';
+
+/**
+ * A picture of a position, for articles. Set its `width` in CSS to scale it.
+ *
+ * @tag tetris-diagram
+ * @fires tetris-error - `{ code, message }`. The code is `diagram` for a position that cannot be read, `attribute` or `load`.
+ * @csspart frame - The box around the figure.
+ * @csspart well - The well's background and grid.
+ * @csspart tile - One cell. Its `color` is the piece's colour.
+ * @csspart highlight - A cell of the page's piece, or one with a lower-case letter.
+ * @csspart caption - The caption.
+ * @csspart steps - The step buttons, the slider and the page number.
+ * @csspart button - A step button.
+ * @csspart status - The lines that say why nothing is shown.
+ */
+export class TetrisDiagram extends LitElement {
+  /** Rows from top to bottom, 4–30 wide: `.` is empty, `X` or a shape's letter filled. Lower case highlights. */
+  @property() stack: string | readonly string[] | undefined;
+  /** A fumen code, or a link that holds one. It goes before `stack`. */
+  @property() fumen: string | undefined;
+  /** 1–60. By default the highest cell of any page, plus one, and at least 4. */
+  @property() rows: number | string | undefined;
+  /** `auto`, `light` or `dark`. */
+  @property() theme: string | undefined;
+  /** Gives each colour a pattern too. */
+  @property() patterns: boolean | string | undefined;
+  /** Texts that replace the built-in ones. */
+  @property() strings: Partial<Strings> | string | undefined;
+  /** The page on show, from 1. */
+  @property({ type: Number }) page = 1;
+  /** By default the page's comment. An empty one hides that. */
+  @property() caption: string | undefined;
+  /** Swaps left with right, and so J with L, and S with Z. */
+  @property() mirror: boolean | string | undefined;
+
+  #figure?: Figure;
+
+  /** `{ stack, piece, comment }` for each page, as shown. Empty until loaded. */
+  get pages(): readonly DiagramPage[] {
+    return this.#figure?.pages ?? [];
+  }
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    import('./figure.js').then(
+      ({ Figure }) => (this.#figure ??= new Figure(this)),
+      ({ message }: Error) =>
+        dispatchGameEvent(this, { type: 'tetris-error', detail: { code: 'load', message } }),
+    );
+  }
+
+  protected override render(): unknown {
+    return this.#figure?.render();
+  }
+}

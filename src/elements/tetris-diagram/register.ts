@@ -1,0 +1,12 @@
+import { define } from '../shared/define.js';
+import { TetrisDiagram } from './diagram.js';
+
+define('tetris-diagram', TetrisDiagram);
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'tetris-diagram': TetrisDiagram;
+  }
+}
+
+export { TetrisDiagram };

@@ -1,0 +1,100 @@
+import { adoptStyles, nothing, type ReactiveController } from 'lit';
+import type { Subscription } from 'rxjs';
+import type { Action } from '../../engine/index.js';
+import { Puzzle } from '../../game/puzzle.js';
+import { sameFields } from '../../game/view.js';
+import type { Translator } from '../../i18n/translator.js';
+import { focusBoard } from '../../page/focus.js';
+import type { Seat } from '../../page/seat.js';
+import { openSeat } from '../../page/seating.js';
+import { keyboardLayout$ } from '../shared/key-names.js';
+import type { TetrisPuzzle } from './puzzle.js';
+import { readPuzzle, writtenOn, type WrittenPuzzle } from './reading.js';
+import { styles } from './styles.js';
+import { renderPuzzle } from './templates.js';
+
+export type Call = ['start' | 'undo' | 'restart'] | ['act', Action];
+
+/** All of `<tetris-puzzle>` that a page loads only if it has one: it keeps a puzzle in step with the properties. */
+export class Exercise implements ReactiveController {
+  readonly #host: TetrisPuzzle;
+  readonly #calls: Call[];
+  readonly #puzzle: Puzzle;
+  #seat!: Seat;
+  #written?: WrittenPuzzle;
+  #look?: Pick<TetrisPuzzle, 'theme' | 'patterns' | 'strings' | 'keys'>;
+  #loading = false;
+  #fault?: string;
+  #keyLabels?: Subscription;
+
+  constructor(host: TetrisPuzzle, calls: Call[]) {
+    const { service } = host;
+    this.#host = host;
+    this.#calls = calls;
+    // There is no dialog in which to switch narration on, and without a screen reader it is silent.
+    service.configure({ storage: 'memory', narration: true });
+    this.#puzzle = service.adopt((configuration) => {
+      const source = new Puzzle(configuration, service.scheduler);
+      this.#seat = openSeat(service, { source, owner: host });
+      return source;
+    });
+    adoptStyles(host.shadowRoot!, styles);
+    host.addController(this);
+    this.#puzzle.view$.subscribe(() => host.requestUpdate());
+  }
+
+  hostConnected(): void {
+    this.#keyLabels = keyboardLayout$.subscribe(() => this.#host.requestUpdate());
+  }
+
+  hostDisconnected(): void {
+    this.#keyLabels?.unsubscribe();
+  }
+
+  hostUpdate(): void {
+    this.#readProperties();
+  }
+
+  /** Makes the calls that wait, unless they are meant for a position that is still being read. */
+  catchUp(): void {
+    this.#readProperties();
+    while (!this.#loading && this.#calls.length) this.#make(this.#calls.shift()!);
+  }
+
+  render(words: Translator): unknown {
+    const puzzle = this.#puzzle;
+    if (!puzzle.setup && !this.#fault) return nothing;
+    const focus = () => void focusBoard(this.#seat);
+    return renderPuzzle({ puzzle, service: this.#host.service, words, focus }, this.#fault);
+  }
+
+  #make([name, action]: Call): void {
+    if (name === 'act') return this.#host.service.act(action);
+    if (name === 'undo') return this.#puzzle.undo();
+    this.#puzzle.send({ type: name });
+    void focusBoard(this.#seat);
+  }
+
+  #readProperties(): void {
+    const { theme, patterns, strings, keys, service } = this.#host;
+    const look = { theme, patterns, strings, keys };
+    if (!this.#look || !sameFields(look, this.#look)) service.configure((this.#look = look));
+    const written = writtenOn(this.#host);
+    if (!this.#written || !sameFields(written, this.#written)) void this.#load(written);
+  }
+
+  /** If the properties change again meanwhile, the later reading wins. */
+  async #load(written: WrittenPuzzle): Promise<void> {
+    this.#written = written;
+    this.#loading = true;
+    const { setup, fault, problems } = await readPuzzle(written);
+    if (written !== this.#written) return;
+    this.#loading = false;
+    this.#fault = fault;
+    this.#puzzle.load(setup);
+    this.#host.requestUpdate();
+    for (const problem of problems) this.#host.service.reportError('attribute', problem);
+    if (fault) this.#host.service.reportError('diagram', fault);
+    this.catchUp();
+  }
+}

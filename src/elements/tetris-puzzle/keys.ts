@@ -1,0 +1,36 @@
+/** The keys that a puzzle has beyond a game's, and the line of help that names them all. */
+import { html, nothing } from 'lit';
+import type { Puzzle } from '../../game/puzzle.js';
+import type { Translator } from '../../i18n/translator.js';
+import { isButton, isField } from '../../input/key-owners.js';
+import { commandOf, type KeyBindings } from '../../settings/key-bindings.js';
+import { keyName } from '../shared/key-names.js';
+
+const UNDO_KEY = 'KeyU';
+const HELPED = ['left', 'right', 'softDrop', 'hardDrop', 'rotateCw', 'rotateCcw', 'hold'] as const;
+
+/** Runs before the seat hears the key, so that the first one both begins play and makes its move. */
+export function hearKey(event: KeyboardEvent, puzzle: Puzzle): void {
+  const { code, key, altKey, ctrlKey, metaKey, defaultPrevented } = event;
+  const target = event.composedPath()[0];
+  if (altKey || ctrlKey || metaKey || defaultPrevented || isField(target)) return;
+  const { phase, settings } = puzzle.view;
+  if (commandOf(settings.bindings, code)) {
+    // Shift may be half of a Shift+Tab that is only passing through.
+    if (phase === 'menu' && key !== 'Shift' && !isButton(target)) puzzle.send({ type: 'resume' });
+  } else if (code === UNDO_KEY) {
+    event.preventDefault();
+    event.stopPropagation();
+    puzzle.undo();
+  }
+}
+
+export function renderKeyHelp(bindings: KeyBindings, words: Translator): unknown {
+  const entry = (label: string, code: string | undefined) =>
+    code ? html`<span><kbd part="key">${keyName(code, words)}</kbd> ${label}</span> ` : nothing;
+  return html`<p class="help" part="keys">
+    ${HELPED.map((command) => entry(words.text(command), bindings[command]?.[0]))}
+    ${entry(words.text('undo'), commandOf(bindings, UNDO_KEY) ? undefined : UNDO_KEY)}
+    <span class="spoken">${entry(words.text('heights'), bindings.heights?.[0])}</span>
+  </p>`;
+}

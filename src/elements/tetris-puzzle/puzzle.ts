@@ -1,0 +1,114 @@
+import { property } from 'lit/decorators.js';
+import { tap } from 'rxjs';
+import type { Action, GameState } from '../../engine/index.js';
+import { GameService } from '../../game/game-service.js';
+import type { Strings } from '../../i18n/english.js';
+import { dispatchGameEvent } from '../../page/dom-events.js';
+import type { GameChoice } from '../../page/find-game.js';
+import { loadPart } from '../../page/load-part.js';
+import { TetrisElement } from '../shared/tetris-element.js';
+import type { Call, Exercise } from './exercise.js';
+
+/**
+ * A position to solve in place, without gravity or a score. Other panels can show it too, by `for`.
+ *
+ * @tag tetris-puzzle
+ * @fires tetris-puzzle-over - `{ solved }`, at each ending.
+ * @fires tetris-lock - A piece has locked.
+ * @fires tetris-clear - Rows have cleared.
+ * @fires tetris-error - `{ code, message }`. The code is `diagram` for a puzzle that cannot be played, `attribute`, `action` or `load`.
+ * @csspart frame - The box around the puzzle. The panels' own parts are passed on too.
+ * @csspart title - The goal, in words.
+ * @csspart result - The verdict.
+ * @csspart button - Every button.
+ * @csspart undo-button - Undo.
+ * @csspart retry-button - Retry.
+ * @csspart solution-button - Show solution.
+ * @csspart steps - The step buttons and the slider of the solution.
+ * @csspart keys - The line of help.
+ * @csspart status - The lines that say why nothing is shown.
+ */
+export class TetrisPuzzle extends TetrisElement {
+  /** Rows from top to bottom: `.` is empty, `X` or a shape's letter filled. It gives the width, 4–30. */
+  @property() stack: string | readonly string[] | undefined;
+  /** A fumen code, or a link that holds one. It gives the stack, the pieces and the solution. */
+  @property() fumen: string | undefined;
+  /** 4–40. By default the highest cell of the stack or the solution, plus 6. */
+  @property() rows: number | string | undefined;
+  /** `auto`, `light` or `dark`. */
+  @property() theme: string | undefined;
+  /** Gives each colour a pattern too. */
+  @property() patterns: boolean | string | undefined;
+  /** Texts that replace the built-in ones. */
+  @property() strings: Partial<Strings> | string | undefined;
+  /** All the pieces, in order, as in `TIO`. */
+  @property() queue: string | undefined;
+  /** `perfect`, `lines:N`, `tspin:N` or `match`, which is the default with a fumen. */
+  @property() goal: string | undefined;
+  /** `off` removes the move, its panel and its button. */
+  @property() hold: boolean | string | undefined;
+  /** `modern` (the default), `arcade`, `squared` or `scatter`. */
+  @property() rules: string | undefined;
+  /** Other keys, as on a game: `hold: KeyQ; left: KeyJ ArrowLeft`. */
+  @property() keys: string | undefined;
+
+  readonly #service = new GameService();
+  /** Calls wait here until the code and the position have loaded. */
+  readonly #calls: Call[] = [];
+  #exercise?: Exercise;
+
+  constructor() {
+    super();
+    const service = this.#service;
+    service.spectate(null);
+    service.events$.subscribe((event) => dispatchGameEvent(this, event));
+    this.follow((source) =>
+      loadPart(source, () => import('./exercise.js')).pipe(
+        tap(({ Exercise }) => (this.#exercise ??= new Exercise(this, this.#calls))),
+      ),
+    );
+  }
+
+  /** The service that the panels show. */
+  get service(): GameService {
+    return this.#service;
+  }
+
+  /** The engine's state; null until the puzzle has loaded. */
+  get state(): GameState | null {
+    return this.#service.state;
+  }
+
+  /** Begins play, and moves the focus to the board. */
+  start(): void {
+    this.#call(['start']);
+  }
+
+  /** Makes a move. It needs no `start()`. */
+  act(action: Action): void {
+    this.#call(['act', action]);
+  }
+
+  /** Takes back a piece, also after an ending. */
+  undo(): void {
+    this.#call(['undo']);
+  }
+
+  /** Goes back to the first position, and moves the focus to the board. */
+  restart(): void {
+    this.#call(['restart']);
+  }
+
+  #call(call: Call): void {
+    this.#calls.push(call);
+    this.#exercise?.catchUp();
+  }
+
+  protected chooseGame(): GameChoice {
+    return { service: this.#service };
+  }
+
+  protected override render(): unknown {
+    return this.#exercise?.render(this.words);
+  }
+}

@@ -1,0 +1,195 @@
+import { css } from 'lit';
+import { wellStyles } from '../../well/styles.js';
+import { tileStyles } from '../../well/tiles.js';
+import { buttonStyles, themeStyles } from '../shared/theme-styles.js';
+import { drawingStyles } from '../tetris-diagram/drawing-styles.js';
+
+const puzzleStyles = css`
+  :host {
+    display: inline-block;
+    width: fit-content;
+    max-width: 100%;
+    vertical-align: top;
+    break-inside: avoid;
+  }
+  /* Its own width until the host has one. */
+  .root {
+    position: relative;
+    width: 420px;
+    min-width: 100%;
+    max-width: 100%;
+    container-type: inline-size;
+    border-radius: calc(var(--_radius) * 1.4);
+    background: var(--_background);
+    outline: 1px solid var(--_border);
+    outline-offset: -1px;
+    print-color-adjust: exact;
+  }
+  .solved {
+    --_verdict: light-dark(#15753a, #5be08c);
+  }
+  .notSolved {
+    --_verdict: light-dark(#c2283a, #ff8f98);
+  }
+  .sheet {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 10px;
+    padding: 12px;
+  }
+  .heading {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    justify-content: center;
+    gap: 6px 12px;
+    font-size: 16px;
+    font-weight: 700;
+    text-align: center;
+  }
+  .target {
+    --_cell: round(down, clamp(4px, 80px / var(--_height), 11px), 1px);
+    flex: none;
+    height: calc(var(--_cell) * var(--_height));
+    margin: 0;
+  }
+  /* A narrow well keeps the cells of a usual one, and a tall one fits the screen. */
+  .panels {
+    --_side: max(44px, 15cqw);
+    --_across: calc((100cqw - 2 * var(--_side) - 36px) / max(10, var(--_columns)));
+    --_size: max(3px, round(down, min(var(--_across), 64svh / var(--_rows)), 1px));
+    --_preview-width: 0px;
+    --_padding: 8px 6px;
+    --_place-height: calc(var(--_side) * 0.5);
+    display: grid;
+    grid-template: calc(var(--_size) * var(--_rows)) / var(--_side) calc(var(--_size) * var(--_columns)) var(
+        --_side
+      );
+    justify-content: center;
+    gap: 6px;
+  }
+  .menu:not(:has(.stepping)) .panels {
+    cursor: pointer;
+  }
+  tetris-preview {
+    --_font: 12px;
+    grid-row: 1;
+    align-self: start;
+    max-height: calc(var(--_size) * var(--_rows));
+  }
+  .next {
+    grid-column: 3;
+  }
+  tetris-board,
+  .verdict {
+    grid-area: 1 / 2;
+  }
+  tetris-board {
+    height: 100%;
+    border-radius: calc(var(--_radius) * 0.6);
+  }
+  :is(.solved, .notSolved) tetris-board {
+    --tetris-focus: var(--_verdict);
+    box-shadow: 0 0 0 2px var(--_verdict);
+  }
+  /* High in the well, so that what went wrong stays in sight. */
+  .verdict {
+    z-index: 2;
+    place-self: start center;
+    margin-top: var(--_size);
+    padding: 7px 18px;
+    border-radius: calc(var(--_radius) * 2);
+    background: var(--_verdict);
+    color: light-dark(#fff, #12141d);
+    font-size: 18px;
+    font-weight: 700;
+    white-space: nowrap;
+    outline: 1px solid transparent;
+    pointer-events: none;
+    animation: arrive 0.3s cubic-bezier(0.3, 1.6, 0.6, 1);
+  }
+  .buttons {
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: center;
+    gap: 6px;
+  }
+  .buttons button {
+    min-width: 76px;
+    padding: 0 12px;
+  }
+  .buttons button:not(.primary) {
+    border-color: var(--_border);
+    background: var(--tetris-button, var(--_panel));
+  }
+  .buttons button[aria-pressed='true'] {
+    border-color: var(--_accent);
+    color: var(--_accent);
+  }
+  /* The steps lie over the help, so that showing them moves nothing in the article. */
+  .guide {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    min-height: var(--_target, 34px);
+  }
+  .guide > * {
+    grid-area: 1 / 1;
+  }
+  .guide .steps {
+    place-self: start center;
+    width: min(100%, 280px);
+  }
+  .controls {
+    display: grid;
+    gap: 8px;
+  }
+  .stepping .controls {
+    visibility: hidden;
+  }
+  .help {
+    color: var(--_muted);
+    font-size: 12px;
+    line-height: 22px;
+    text-align: center;
+    text-wrap: balance;
+  }
+  .help > span {
+    margin: 0 3px;
+    white-space: nowrap;
+  }
+  kbd {
+    display: inline-block;
+    min-width: 18px;
+    padding: 0 4px;
+    border: 1px solid var(--_border);
+    border-radius: calc(var(--_radius) * 0.4);
+    background: var(--_panel);
+    color: var(--_text);
+    font: inherit;
+    font-size: 11px;
+    line-height: 16px;
+  }
+  @keyframes arrive {
+    from {
+      scale: 0.5;
+    }
+  }
+  @media not (any-pointer: fine) {
+    .gestures + .help {
+      display: none;
+    }
+  }
+  @media (prefers-reduced-motion: reduce) {
+    .verdict {
+      animation: none;
+    }
+  }
+  @media print {
+    .buttons,
+    .guide {
+      display: none;
+    }
+  }
+`;
+
+export const styles = [themeStyles, buttonStyles, tileStyles, wellStyles, drawingStyles, puzzleStyles];
