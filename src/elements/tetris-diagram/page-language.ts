@@ -42,7 +42,7 @@ export class PageLanguage implements ReactiveController {
     use(english);
     if (/^(en\b|$)/i.test(locale)) return;
     import('./translations.js').then(
-      ({ dictionaryFor }) => dictionaryFor(locale).subscribe(use),
+      ({ loadDictionary }) => loadDictionary(locale).then(use),
       () =>
         console.warn(`tetris-elements: the texts for lang="${locale}" did not load, so English is shown.`),
     );
