@@ -1,4 +1,5 @@
 // npm run bench: the built widget beside react-tetris, in one Chromium, in interleaved rounds.
+// `--rounds N` shortens it, and `--only-versus` measures nothing but the keys in a match.
 import { cpus } from 'node:os';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { parseArgs } from 'node:util';
@@ -17,16 +18,19 @@ import { costOfAdding } from './browser/crowd.js';
 import { HEAP_SEED, heapGrowth } from './browser/heap.js';
 import { cpuPerSecond, firstFrameMs, keyLatencies, play } from './browser/measures.js';
 import { regularsStorage } from './browser/stored.js';
+import { playersLatencies, versusPages } from './browser/versus.js';
 import { median, quantile } from './statistics.js';
 
-const ROUNDS = Number(parseArgs({ options: { rounds: { type: 'string', default: '7' } } }).values.rounds);
+const { values: flags } = parseArgs({
+  options: { rounds: { type: 'string', default: '7' }, 'only-versus': { type: 'boolean' } },
+});
+const ROUNDS = Number(flags.rounds);
 const LOADS_A_ROUND = 3;
 const IDLE_MS = 5000;
 
 locateOrInstall(chromium);
 const site = await startSite();
 const browser = await launchChromium();
-const { ours, peer, box } = await contestants(site);
 
 const storageState = { cookies: [], origins: [{ origin: site.origin, localStorage: regularsStorage() }] };
 
@@ -63,6 +67,26 @@ function report(line, met) {
   if (!met) process.exitCode = 1;
 }
 
+async function compareWithMatch() {
+  const pages = Object.entries(versusPages(site));
+  const latencies = { solo: [], match: [] };
+  for (let round = 0; round < ROUNDS; round++)
+    for (const [kind, url] of round % 2 ? pages.toReversed() : pages)
+      latencies[kind].push(...(await onPage(url, playersLatencies)));
+  const [solo, match] = [quantile(latencies.solo, 0.95), quantile(latencies.match, 0.95)];
+  report(
+    `Keydown to changed DOM against the bot's level 5, 95th percentile: ${match.toFixed(1)} ms, alone ${solo.toFixed(1)} ms: ${(match / solo).toFixed(2)}× (target 2×)`,
+    match <= 2 * solo,
+  );
+}
+
+if (flags['only-versus']) {
+  await compareWithMatch();
+  await Promise.all([browser.close(), site.close()]);
+  process.exit();
+}
+
+const { ours, peer, box } = await contestants(site);
 const results = new Map([ours, peer, box].map((one) => [one, { cpu: [], latency: [], firstFrame: [] }]));
 const regularsFirstFrames = [];
 for (let round = 0; round < ROUNDS; round++) {
@@ -95,6 +119,7 @@ report(
 );
 compare('Keydown to changed DOM, median', ({ latency }) => median(latency));
 compare('Keydown to changed DOM, 95th percentile', ({ latency }) => quantile(latency, 0.95));
+await compareWithMatch();
 for (const [title, frames] of [
   ['Script arrival to first frame', we.firstFrame],
   ['The same, with 500 kB of scores and a saved game', regularsFirstFrames],

@@ -31,16 +31,16 @@ export async function cpuPerSecond(page: Page, activity: () => Promise<unknown>)
   return used * 1e6;
 }
 
-/** Milliseconds from each keydown's time stamp to the first change of the DOM after it. */
-export async function keyLatencies(page: Page): Promise<number[]> {
-  await page.evaluate(() => {
+/** Milliseconds from each keydown's time stamp to the first change of the DOM after it, inside `within`. */
+export async function keyLatencies(page: Page, within = page.locator('html')): Promise<number[]> {
+  await within.evaluate((element) => {
     let pressedAt;
     window.latencies = [];
     const observer = new MutationObserver(() => {
       if (pressedAt) window.latencies.push(performance.now() - pressedAt);
       pressedAt = undefined;
     });
-    const roots = [document];
+    const roots = [element.shadowRoot ?? element];
     for (const root of roots) {
       observer.observe(root, { subtree: true, attributes: true, childList: true, characterData: true });
       roots.push(...[...root.querySelectorAll('*')].map((element) => element.shadowRoot).filter(Boolean));

@@ -1,0 +1,164 @@
+import { html, nothing, type ReactiveController } from 'lit';
+import { keyed } from 'lit/directives/keyed.js';
+import { BehaviorSubject, combineLatest, EMPTY, map, merge, switchMap, tap } from 'rxjs';
+import type { MatchTerms, Pair } from '../../game/match-view.js';
+import { sameFields } from '../../game/view.js';
+import type { Translator } from '../../i18n/translator.js';
+import { matching, TOUCH_SCREEN } from '../../page/media.js';
+import { dailySeed } from '../../scores/category.js';
+import { Latest } from '../shared/latest.js';
+import { buttonStyles } from '../shared/theme-styles.js';
+import { Announcer } from '../tetris-board/announcer.js';
+import { givenTo, readAttributes, type Given, type MatchAttributes } from './attributes.js';
+import { cardStyles } from './card-styles.js';
+import { layoutStyles } from './layout-styles.js';
+import type { TetrisMatch } from './match.js';
+import type { MatchCommand, Scene } from './scene.js';
+import { Sitting } from './sitting.js';
+import { speechOf } from './speech.js';
+import { renderStage } from './stage.js';
+import { stageStyles } from './stage-styles.js';
+import { tallyOf, type Tally } from './tally.js';
+
+const USUAL_LEVEL = 2;
+
+/** All of `<tetris-match>` that a page loads only if it has one: it keeps a sitting in step with the properties. */
+export class Arena implements ReactiveController {
+  readonly #host: TetrisMatch;
+  readonly #words: () => Translator;
+  readonly #announcer: Announcer;
+  readonly #sitting$: BehaviorSubject<Sitting>;
+  readonly #chosenLevel$ = new BehaviorSubject(USUAL_LEVEL);
+  readonly #inPage$ = new BehaviorSubject(false);
+  readonly #touchScreen: Latest<boolean>;
+  readonly #tallies: Latest<Pair<Tally>>;
+  #given: Given;
+  #attributes: MatchAttributes;
+
+  constructor(host: TetrisMatch, words: () => Translator) {
+    this.#host = host;
+    this.#words = words;
+    this.#announcer = new Announcer(host);
+    this.#given = givenTo(host);
+    this.#attributes = this.#apply([]);
+    this.#sitting$ = new BehaviorSubject(this.#sit());
+
+    const sittings$ = this.#sitting$;
+    const shown$ = sittings$.pipe(
+      switchMap(({ rerun$ }) => rerun$),
+      map((rerun) => rerun?.services ?? host.services),
+    );
+    this.#tallies = new Latest(
+      host,
+      shown$.pipe(switchMap(([one, other]) => combineLatest([tallyOf(one), tallyOf(other)]))),
+    );
+    this.#touchScreen = new Latest(
+      host,
+      this.#inPage$.pipe(switchMap((inPage) => (inPage ? matching(TOUCH_SCREEN) : EMPTY))),
+    );
+    new Latest(
+      host,
+      merge(this.#chosenLevel$, host.services[1].settings$, sittings$.pipe(switchMap((one) => one.changes$))),
+    );
+    sittings$
+      .pipe(
+        switchMap(({ match, effects$ }) =>
+          merge(
+            effects$,
+            speechOf(match, () => this.#scene),
+          ),
+        ),
+        tap((text) => this.#announcer.say(text)),
+      )
+      .subscribe();
+
+    const root = host.shadowRoot!;
+    const sheets = [buttonStyles, layoutStyles, stageStyles, cardStyles].map(({ styleSheet }) => styleSheet!);
+    root.adoptedStyleSheets = [...root.adoptedStyleSheets, ...sheets];
+    host.addController(this);
+  }
+
+  send(command: MatchCommand): void {
+    // A property that was set just before must count.
+    this.hostUpdate();
+    this.#sitting$.value.match.send({ type: command });
+  }
+
+  hostConnected(): void {
+    this.#inPage$.next(true);
+  }
+
+  hostDisconnected(): void {
+    this.#inPage$.next(false);
+    this.#sitting$.value.watch(null);
+  }
+
+  hostUpdate(): void {
+    const given = givenTo(this.#host);
+    if (sameFields(given, this.#given)) return;
+    this.#given = given;
+    this.#attributes = this.#apply(this.#attributes.problems);
+    if (this.#attributes.local === this.#sitting$.value.local) return;
+    this.#sitting$.value.match.send({ type: 'reset' });
+    this.#sitting$.next(this.#sit());
+  }
+
+  render(): unknown {
+    const { lines } = this.#announcer;
+    return html`${renderStage(this.#scene, this.#tallies.value)}
+      <div class="spoken" role="status">
+        ${lines.length ? keyed(lines, html`<p>${lines.join('. ')}</p>`) : nothing}
+      </div>`;
+  }
+
+  /** Hands the properties to the seats, and reports the bad ones that have not been reported. */
+  #apply(reported: readonly string[]): MatchAttributes {
+    const { services } = this.#host;
+    const attributes = readAttributes(this.#given);
+    services.forEach((service, place) => service.configure(attributes.seats[place]!));
+    // A microtask later, so that a listener which calls a method finds the arena whole.
+    for (const problem of attributes.problems.filter((one) => !reported.includes(one)))
+      queueMicrotask(() => services[0].reportError('attribute', problem));
+    return attributes;
+  }
+
+  #sit(): Sitting {
+    return new Sitting(this.#host, this.#attributes.local, () => this.#nextTerms);
+  }
+
+  get #nextTerms(): MatchTerms {
+    const { local, firstTo, botLevel = this.#chosenLevel$.value } = this.#attributes;
+    const { seed } = this.#host.services[0].upcomingSettings;
+    return {
+      firstTo,
+      seed: seed === 'daily' ? dailySeed(new Date()) : seed,
+      botLevel: local ? undefined : botLevel,
+    };
+  }
+
+  get #scene(): Scene {
+    const sitting = this.#sitting$.value;
+    const { local, botLevel } = this.#attributes;
+    return {
+      host: this.#host,
+      view: sitting.match.view,
+      words: this.#words(),
+      services: this.#host.services,
+      local,
+      touch: this.#touchScreen.value,
+      nextTerms: this.#nextTerms,
+      rerun: sitting.rerun$.value,
+      takenKey: sitting.takenKey$.value,
+      send: (command) => {
+        this.send(command);
+        // The button goes with its card.
+        if (command === 'reset') sitting.focus();
+      },
+      watch: (roundNumber) => {
+        sitting.watch(roundNumber);
+        void sitting.focusAfterUpdate();
+      },
+      chooseLevel: local || botLevel ? undefined : (level) => this.#chosenLevel$.next(level),
+    };
+  }
+}

@@ -1,0 +1,113 @@
+import { css } from 'lit';
+
+export const cardStyles = css`
+  .cover {
+    position: absolute;
+    z-index: 2;
+    inset: 0;
+    display: grid;
+    grid-template: minmax(0, 1fr) / minmax(0, 19em);
+    place-content: center;
+    padding: 8px;
+    border-radius: inherit;
+    background: var(--tetris-overlay, color-mix(in srgb, var(--_background) 45%, #0000));
+  }
+  .frame:not(.against-bot) .cover.menu {
+    grid-template-columns: minmax(0, 29em);
+  }
+  /* The last wells get a moment before the result covers them. */
+  .cover.over {
+    animation: reveal 0.3s 0.6s backwards;
+  }
+  .card {
+    display: flex;
+    flex-direction: column;
+    align-self: center;
+    gap: 8px;
+    max-height: 100%;
+    padding: 1.1em;
+    overflow: auto;
+    border-radius: var(--_radius);
+    background: var(--_panel);
+    outline: 1px solid var(--_border);
+    box-shadow: 0 8px 30px #0003;
+    text-align: center;
+    scrollbar-width: thin;
+  }
+  .card > * {
+    flex: none;
+  }
+  .card .primary {
+    min-height: 44px;
+    font-size: 1.1em;
+  }
+  .title {
+    font-size: 1.7em;
+    font-weight: 700;
+    line-height: 1.1;
+    overflow-wrap: anywhere;
+  }
+  .final {
+    font-size: 2.4em;
+  }
+  .levels {
+    display: grid;
+    grid-template-columns: repeat(5, 1fr);
+    gap: 4px;
+    margin-top: 4px;
+  }
+  .levels .label {
+    grid-column: 1 / -1;
+  }
+  .levels button {
+    padding: 0;
+  }
+  .levels [aria-pressed='true'] {
+    border: 2px solid var(--_accent);
+    color: var(--_accent);
+  }
+  .rounds {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 4px;
+  }
+  .rounds,
+  .players {
+    padding-top: 8px;
+    border-top: 1px solid var(--_border);
+  }
+  .rounds li,
+  .player {
+    display: flex;
+    align-items: center;
+    gap: 0 8px;
+    text-align: start;
+  }
+  .rounds .hint {
+    flex: none;
+  }
+  .card .name {
+    flex: 1 1 0;
+  }
+  .players {
+    display: grid;
+    grid-auto-columns: minmax(0, 1fr);
+    grid-auto-flow: column;
+    align-items: start;
+    gap: 1.4em;
+  }
+  .player {
+    --_padding: 6px 0 0;
+    --_card: transparent;
+    flex-wrap: wrap;
+  }
+  .player tetris-controls {
+    flex-basis: 100%;
+  }
+  @keyframes reveal {
+    from {
+      visibility: hidden;
+      opacity: 0;
+    }
+  }
+`;

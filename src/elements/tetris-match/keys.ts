@@ -1,0 +1,23 @@
+import { entriesOf, type KeyBindings } from '../../settings/key-bindings.js';
+
+/** One slip of a finger must not wipe out a match, and pieces always enter by themselves. */
+const UNBOUND = 'restart:; spawn:';
+
+export const KEYS_AGAINST_BOT = UNBOUND;
+
+/** A half of the keyboard each. The first player's pause keys serve both. */
+export const SHARED_KEYBOARD = [
+  `${UNBOUND}; rotate180:; left: A; right: D; softDrop: S; rotateCw: W; rotateCcw: Q; hardDrop: Space; hold: ShiftLeft`,
+  `${UNBOUND}; rotate180:; pause:; heights: L; left: Left; right: Right; softDrop: Down; rotateCw: Up; rotateCcw: Period; hardDrop: Enter NumpadEnter; hold: ShiftRight`,
+] as const;
+
+/** The codes that both players have. Both may have the same key for a pause, which stops both anyway. */
+export function clashesBetween(first: KeyBindings, second: KeyBindings): string[] {
+  return entriesOf(first).flatMap(([command, codes]) =>
+    codes.filter((code) =>
+      entriesOf(second).some(
+        ([other, bound]) => bound.includes(code) && !(command === 'pause' && other === 'pause'),
+      ),
+    ),
+  );
+}

@@ -1,0 +1,154 @@
+import { css } from 'lit';
+
+/**
+ * Everything is sized in cells. A wide box has each well between its hold and its queue. A narrow one has both
+ * on one side of it, and against the bot the other well is small, and stands under them.
+ */
+export const layoutStyles = css`
+  .box {
+    --_width: 920px;
+  }
+  .frame {
+    --_gap: 10px;
+    --_head: 48px;
+    --_below: 0px;
+    /* Cells across both sides, and the pixels that gaps and padding take beside them. */
+    --_across: 34.6;
+    --_spacing: 72px;
+    --_tallest: calc((100cqh - var(--_head) - var(--_below) - 2 * var(--_gap)) / var(--_rows));
+    --_unit: round(down, min(var(--_tallest), (100cqw - var(--_spacing)) / var(--_across)), 1px);
+    --_panel-width: calc(var(--_unit) * 3.4);
+    --_padding: calc(var(--_unit) * 0.25);
+    --_place-height: calc(var(--_unit) * 1.7);
+    --_preview-width: 0;
+    --_edge: transparent;
+    display: grid;
+    grid-template: var(--_head) calc(var(--_unit) * var(--_rows)) auto / minmax(0, 1fr);
+    width: clamp(var(--_least-width, 300px), var(--_unit) * var(--_across) + var(--_spacing), 100%);
+    max-width: 100%;
+    height: calc(var(--_head) + var(--_unit) * var(--_rows) + var(--_below) + 2 * var(--_gap));
+    padding: var(--_gap);
+    border-radius: calc(var(--_radius) * 1.5);
+    background: var(--_background);
+    outline: 1px solid var(--_border);
+    outline-offset: -1px;
+  }
+  .frame.touch {
+    --_below: 106px;
+    --_least-width: 420px;
+  }
+  .frame.rerun {
+    --_below: 52px;
+  }
+  .sides {
+    position: relative;
+    display: flex;
+    justify-content: center;
+    gap: 2em;
+  }
+  .side {
+    --_step: var(--_unit);
+    display: grid;
+    flex: none;
+    grid-template:
+      'hold meter board next' auto
+      '. meter board next' 1fr
+      'sent meter board .' calc(var(--_step) * 8)
+      / var(--_panel-width) calc(var(--_step) * 0.5 + 6px) calc(var(--_step) * 10) calc(
+        var(--_panel-width) + 6px
+      );
+    height: calc(var(--_step) * var(--_rows));
+    contain: layout;
+  }
+  tetris-board,
+  .verdict,
+  .attack {
+    grid-area: board;
+  }
+  tetris-board {
+    height: calc(var(--_step) * var(--_rows));
+  }
+  .hold {
+    grid-area: hold;
+  }
+  .meter {
+    grid-area: meter;
+  }
+  .next {
+    grid-area: next;
+    margin-left: 6px;
+    contain: size;
+  }
+  .sent {
+    grid-area: sent;
+  }
+  .corner {
+    position: absolute;
+    top: var(--_gap);
+    right: var(--_gap);
+  }
+  .pad,
+  .bar {
+    align-self: end;
+  }
+  @container (max-width: 699px) or (max-height: 439px) {
+    .frame {
+      --_gap: 6px;
+      --_head: 44px;
+      --_across: 28.2;
+      --_spacing: 40px;
+      --_panel-width: calc(var(--_unit) * 3.6);
+    }
+    .sides {
+      gap: 8px;
+    }
+    .side {
+      grid-template:
+        'meter board hold' auto
+        'meter board next' minmax(0, 1fr)
+        'meter board sent' var(--_foot, 48px)
+        / calc(var(--_step) * 0.5 + 4px) calc(var(--_step) * 10) calc(var(--_panel-width) + 6px);
+    }
+    .hold {
+      margin: 0 0 6px 6px;
+    }
+    .frame.against-bot:not(.rerun) {
+      --_across: 14.1;
+      --_spacing: 22px;
+      --_small: round(down, var(--_panel-width) / 10.5, 1px);
+      --_foot: calc(var(--_small) * var(--_rows) + 6px);
+      .sides {
+        justify-self: center;
+      }
+      .place1.side {
+        --_step: var(--_small);
+        position: absolute;
+        right: 0;
+        bottom: 0;
+        grid-template: 'meter board' 100% / 1fr calc(var(--_step) * 10);
+        width: var(--_panel-width);
+      }
+      .place1 .meter {
+        margin: 0 1px 0 auto;
+        max-width: 100%;
+      }
+      .sent,
+      .place1 :is(tetris-preview, .verdict) {
+        display: none;
+      }
+    }
+  }
+  /* A phone on its side: the thumbs' buttons go in the corners. */
+  @container (min-width: 540px) and (max-height: 439px) {
+    .box .frame.touch {
+      --_below: 0px;
+      --_least-width: 100%;
+      --_cluster-width: min(200px, 50cqw - var(--_unit) * 7.1 - 18px);
+    }
+    .pad {
+      position: absolute;
+      inset: auto var(--_gap) var(--_gap);
+      pointer-events: none;
+    }
+  }
+`;

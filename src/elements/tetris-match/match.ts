@@ -1,0 +1,117 @@
+import { html, type CSSResultGroup } from 'lit';
+import { property, state } from 'lit/decorators.js';
+import { classMap } from 'lit/directives/class-map.js';
+import { tap } from 'rxjs';
+import { GameService } from '../../game/game-service.js';
+import type { Phase } from '../../game/view.js';
+import type { Strings } from '../../i18n/english.js';
+import { dispatchGameEvent } from '../../page/dom-events.js';
+import type { GameChoice } from '../../page/find-game.js';
+import { loadPart } from '../../page/load-part.js';
+import { TetrisElement } from '../shared/tetris-element.js';
+import { boxStyles, themeStyles } from '../shared/theme-styles.js';
+import type { Arena } from './arena.js';
+import type { MatchCommand } from './scene.js';
+
+/**
+ * Two wells that send each other garbage: a player against a bot, or two people on one keyboard or two pads.
+ *
+ * @tag tetris-match
+ * @fires tetris-round - A round ended: `{ winner, wins }`. `winner` is 0 or 1, or null for a draw.
+ * @fires tetris-match-over - A seat has won enough rounds: `{ winner, wins }`. It follows the last `tetris-round`.
+ * @fires tetris-pause - The match was paused.
+ * @fires tetris-resume - The match went on.
+ * @fires tetris-error - `{ code, message }`, where the code is `attribute`, `action` or `load`.
+ * @csspart frame - The box around the match. The panels' own parts are passed on too.
+ * @csspart board - Each `<tetris-board>`.
+ * @csspart meter - The meter of incoming rows beside each well. Its `color` is the bar's.
+ * @csspart wins - The names and the round score.
+ * @csspart menu - The card of the start menu, the pause and the result.
+ */
+export class TetrisMatch extends TetrisElement {
+  static override styles: CSSResultGroup = [themeStyles, boxStyles];
+
+  /** `bot` (the default), or `local` for two people. Changing it goes back to the menu. */
+  @property() opponent: string | undefined;
+  /** How well the bot plays, 1–5. Without it the player chooses, from 2. Applies from the next match. */
+  @property({ attribute: 'bot-level' }) botLevel: number | string | undefined;
+  /** Rounds to win, 1–99; by default 2. Applies from the next match. */
+  @property({ attribute: 'first-to' }) firstTo: number | string | undefined;
+  /** The two names, parted by a comma. */
+  @property() players: string | undefined;
+  /** Overrides the first player's keys that it names: `hold: KeyE; hardDrop: KeyF`. */
+  @property({ attribute: 'keys-1' }) keys1: string | undefined;
+  /** The same for the second player. A key that both would have is reported. */
+  @property({ attribute: 'keys-2' }) keys2: string | undefined;
+  /** Any text, or `daily` for the UTC date; by default fresh each match. */
+  @property() seed: string | undefined;
+  /** `auto`, `light` or `dark`. */
+  @property() theme: string | undefined;
+  /** Texts that replace the built-in ones, as on `<tetris-game>`. */
+  @property() strings: Partial<Strings> | string | undefined;
+
+  @state() private arena: Arena | undefined;
+
+  readonly #services = [new GameService(), new GameService()] as const;
+  /** Commands that came before the match's code did. */
+  readonly #early: MatchCommand[] = [];
+
+  constructor() {
+    super();
+    for (const service of this.#services) {
+      service.spectate(null);
+      service.events$.subscribe((event) => event.type === 'tetris-error' && dispatchGameEvent(this, event));
+    }
+    this.follow((source) =>
+      loadPart(source, () => import('./arena.js')).pipe(
+        tap(({ Arena }) => {
+          this.arena ??= new Arena(this, () => this.words);
+          for (const command of this.#early.splice(0)) this.arena.send(command);
+        }),
+      ),
+    );
+  }
+
+  /** The two seats' services, the same for the element's whole life. Give one to a panel to show that seat. */
+  get services(): readonly [GameService, GameService] {
+    return this.#services;
+  }
+
+  /** `menu`, `playing`, `paused` or `over`. It is `playing` in a countdown and between rounds too. */
+  get phase(): Phase {
+    return this.#services[0].phase;
+  }
+
+  /** Starts a match, unless one is running, and moves the focus to the first board. */
+  start(): void {
+    this.#send('start');
+  }
+
+  /** Pauses both seats. */
+  pause(): void {
+    this.#send('pause');
+  }
+
+  /** Goes on after a pause, and moves the focus to the first board. */
+  resume(): void {
+    this.#send('resume');
+  }
+
+  /** Ends any match, and shows the start menu. */
+  reset(): void {
+    this.#send('reset');
+  }
+
+  #send(command: MatchCommand): void {
+    if (this.arena) this.arena.send(command);
+    else this.#early.push(command);
+  }
+
+  protected chooseGame(): GameChoice {
+    return { service: this.#services[0], role: 'panel' };
+  }
+
+  protected override render(): unknown {
+    return html`<div class="box ${classMap(this.rootClasses)}">${this.arena?.render()}</div>`;
+  }
+}

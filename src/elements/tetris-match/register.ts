@@ -1,0 +1,12 @@
+import { define } from '../shared/define.js';
+import { TetrisMatch } from './match.js';
+
+define('tetris-match', TetrisMatch);
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'tetris-match': TetrisMatch;
+  }
+}
+
+export { TetrisMatch };

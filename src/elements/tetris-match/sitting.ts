@@ -1,0 +1,94 @@
+import {
+  BehaviorSubject,
+  distinctUntilChanged,
+  EMPTY,
+  ignoreElements,
+  map,
+  merge,
+  of,
+  switchMap,
+  tap,
+  type Observable,
+} from 'rxjs';
+import { Match } from '../../game/match.js';
+import { Rerun } from '../../game/match-rerun.js';
+import type { MatchTerms, Pair } from '../../game/match-view.js';
+import { sameFields } from '../../game/view.js';
+import { dispatchGameEvent } from '../../page/dom-events.js';
+import { focusBoard } from '../../page/focus.js';
+import type { Seat } from '../../page/seat.js';
+import type { TetrisMatch } from './match.js';
+import { openSeats, refuseTakenKeys } from './seats.js';
+import { thinkBetweenTasks } from './thinking.js';
+
+/** Matches against one kind of opponent, with their seats in the page. Another kind takes a new sitting. */
+export class Sitting {
+  readonly match: Match;
+  /** The finished round that is on show in place of the match. */
+  readonly rerun$ = new BehaviorSubject<Rerun | null>(null);
+  /** The code of a key that a player chose, and could not have. */
+  readonly takenKey$ = new BehaviorSubject<string | undefined>(undefined);
+  readonly #host: TetrisMatch;
+  readonly #seats: Pair<Seat>;
+
+  constructor(
+    host: TetrisMatch,
+    readonly local: boolean,
+    nextTerms: () => MatchTerms,
+  ) {
+    this.#host = host;
+    this.match = new Match(host.services[0].scheduler, nextTerms);
+    this.#seats = openSeats(host, this.match, local);
+  }
+
+  /** All that goes on between the match and the page. */
+  get effects$(): Observable<never> {
+    const { match } = this;
+    const newScreens$ = match.view$.pipe(
+      distinctUntilChanged((a, b) => a.phase === b.phase && a.terms === b.terms),
+      tap(({ phase }) => {
+        this.watch(null);
+        this.takenKey$.next(undefined);
+        if (phase === 'playing') this.focus();
+      }),
+    );
+    return merge(
+      newScreens$,
+      match.events$.pipe(tap((event) => dispatchGameEvent(this.#host, event))),
+      thinkBetweenTasks(match),
+      this.local ? refuseTakenKeys(this.#seats).pipe(tap((code) => this.takenKey$.next(code))) : EMPTY,
+    ).pipe(ignoreElements());
+  }
+
+  /** Emits when anything changes that the element itself draws, and so not at a move. */
+  get changes$(): Observable<unknown> {
+    const views$ = this.match.view$.pipe(
+      map((view) => ({ ...view, states: null })),
+      distinctUntilChanged(sameFields),
+    );
+    return merge(views$, this.takenKey$, this.rerun$.pipe(switchMap((rerun) => rerun?.changes$ ?? of(null))));
+  }
+
+  /** Shows a finished round, counted from 1. Null goes back to the match. */
+  watch(roundNumber: number | null): void {
+    const running = this.rerun$.value;
+    running?.pause();
+    if (roundNumber) {
+      const round = this.match.view.rounds[roundNumber - 1]!;
+      this.rerun$.next(new Rerun(roundNumber, round, this.#host.services));
+    } else if (running) {
+      this.rerun$.next(null);
+    }
+  }
+
+  focus(): void {
+    void focusBoard(this.#seats[0]);
+  }
+
+  /** Into a replay's controls, or back to the board once that shows its seat again. */
+  async focusAfterUpdate(): Promise<void> {
+    await this.#host.updateComplete;
+    if (this.rerun$.value) this.#host.shadowRoot!.querySelector<HTMLElement>('.bar button')?.focus();
+    else this.focus();
+  }
+}

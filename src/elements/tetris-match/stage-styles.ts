@@ -1,0 +1,180 @@
+import { css } from 'lit';
+
+export const stageStyles = css`
+  .place0 {
+    --_own: var(--_accent);
+  }
+  .place1 {
+    --_own: light-dark(#b4380b, #ffa066);
+  }
+  .name {
+    overflow: hidden;
+    color: var(--_own);
+    font-weight: 700;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+  .wins {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr) auto minmax(0, 1fr);
+    align-items: center;
+    gap: clamp(8px, 3cqw, 28px);
+    padding: 0 var(--_target, 34px) 6px;
+  }
+  .touch .wins {
+    padding-inline: 0;
+  }
+  .contender {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    gap: 0 0.6em;
+  }
+  .contender.place0 {
+    flex-direction: row-reverse;
+  }
+  .contender .name {
+    font-size: clamp(1em, 2.2cqw, 1.3em);
+  }
+  .pips {
+    display: flex;
+    flex-basis: 100%;
+    flex-direction: inherit;
+    gap: 4px;
+    margin-top: 2px;
+  }
+  .pips i {
+    width: 1.4em;
+    max-width: 16%;
+    height: 6px;
+    border: 1px solid var(--_own);
+    border-radius: 3px;
+  }
+  .pips .won {
+    border-width: 3px;
+    animation: pop 0.4s ease-out;
+  }
+  .standing,
+  .sent {
+    display: grid;
+    justify-items: center;
+    align-content: end;
+  }
+  .standing .value {
+    font-size: 1.6em;
+    line-height: 1;
+  }
+  .decisive {
+    color: var(--_text);
+  }
+  .sent .label {
+    max-width: 100%;
+    overflow: hidden;
+    text-overflow: ellipsis;
+  }
+  .meter {
+    position: relative;
+    width: calc(var(--_step) * 0.5);
+    margin: 0 2px 0 auto;
+    overflow: clip;
+    border-radius: 3px;
+    background: color-mix(in srgb, var(--_button) 60%, #0000);
+    color: light-dark(#d97706, #fbbf24);
+    contain: strict;
+    forced-color-adjust: none;
+  }
+  .danger {
+    color: light-dark(#dc2626, #ff5a67);
+  }
+  /* A notch for each row, level with the rows that will rise. */
+  .meter i {
+    position: absolute;
+    inset: 100% 0 auto;
+    height: 100%;
+    background: linear-gradient(currentColor 88%, #0000 0) 0 0 / 100% var(--_step);
+    translate: 0 calc(var(--_step) * -1 * min(var(--_incoming), var(--_rows)));
+    transition: translate 0.15s ease-out;
+  }
+  .lost tetris-board {
+    filter: grayscale(1);
+    opacity: 0.6;
+    transition: 0.5s;
+  }
+  .verdict,
+  .attack {
+    z-index: 1;
+    place-self: center;
+    max-width: 100%;
+    font-weight: 700;
+    pointer-events: none;
+  }
+  .verdict {
+    padding: 0.4em 0.7em;
+    border-radius: var(--_radius);
+    background: var(--_own);
+    color: var(--tetris-accent-text, light-dark(#fff, #12141d));
+    font-size: max(12px, var(--_step));
+    text-align: center;
+    overflow-wrap: anywhere;
+    animation: pop 0.3s ease-out;
+  }
+  /* An attack flies from the well towards the opponent's. */
+  .attack {
+    --_flight: calc(var(--_unit) * 6);
+    color: var(--_own);
+    font-size: calc(var(--_unit) * 1.6);
+    visibility: hidden;
+    animation: fly 0.8s ease-in;
+  }
+  .place1 .attack {
+    --_flight: calc(var(--_unit) * -6);
+  }
+  .bar {
+    display: flex;
+    align-items: center;
+    gap: 8px;
+    justify-self: center;
+    width: min(100%, 560px);
+    margin-top: 8px;
+  }
+  .bar > :not(input) {
+    flex: none;
+  }
+  .bar input {
+    padding: 0;
+    accent-color: var(--_accent);
+  }
+  select {
+    min-height: var(--_target, 34px);
+    padding: 0 4px;
+    border: 1px solid var(--_muted);
+    border-radius: calc(var(--_radius) * 0.8);
+    background: var(--_panel);
+    color: inherit;
+    font: inherit;
+  }
+  @keyframes pop {
+    from {
+      scale: 1.8;
+      opacity: 0;
+    }
+  }
+  @keyframes fly {
+    0%,
+    45% {
+      visibility: visible;
+      translate: 0;
+      opacity: 1;
+    }
+    to {
+      translate: var(--_flight);
+      opacity: 0;
+    }
+  }
+  @media (prefers-reduced-motion: reduce) {
+    .frame * {
+      animation: none !important;
+      transition: none !important;
+    }
+  }
+`;

@@ -1,0 +1,118 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import type { Page } from 'playwright-core';
+import { planMoves } from '../../src/bot/planner.js';
+import { playReplay } from '../../src/engine.js';
+import { SCRIPT } from '../support/pages.js';
+import { until } from '../support/until.js';
+import { button, eventually, painted, phone, useVisitor } from './visitor.js';
+
+const visitor = useVisitor();
+
+const POLICY = "default-src 'self'; require-trusted-types-for 'script'; trusted-types lit-html";
+const FIRST_PLAYERS_KEYS = {
+  left: ['KeyA'],
+  right: ['KeyD'],
+  rotateCw: ['KeyW'],
+  rotateCcw: ['KeyQ'],
+  rotate180: ['KeyW', 'KeyW'],
+  hardDrop: ['Space'],
+};
+
+const seatsOf = (page: Page) =>
+  page.locator('tetris-match').evaluate(({ services }) =>
+    services.map(({ phase, replay, state }) => {
+      const { timeMs, pieces, over, incoming, sent } = state ?? {};
+      return { phase, replay, timeMs, pieces, over, incoming, sent };
+    }),
+  );
+
+const roundIsOn = (page: Page) =>
+  until(async () => (await seatsOf(page)).every(({ timeMs, over }) => timeMs > 0 && !over), 20_000);
+
+async function topOut(page: Page, place: number, key: string) {
+  while (!(await seatsOf(page))[place].over) await page.keyboard.press(key);
+}
+
+test('two people play a whole match with real keys, watch a round again and have a rematch', async () => {
+  const { page } = await visitor.show(
+    `<tetris-match opponent="local" players="Ada, Max" seed="final"></tetris-match>
+     <script>heard = []; for (const type of ['round', 'match-over', 'start', 'score', 'over'])
+       addEventListener('tetris-' + type, ({ detail }) => heard.push([type, detail.winner, ...detail.wins]))</script>`,
+  );
+  await button(page, 'Start').click();
+  await roundIsOn(page);
+
+  for (let [ada] = await seatsOf(page); !ada.sent; [ada] = await seatsOf(page)) {
+    assert.ok(ada.pieces < 100 && !ada.over, 'Ada never attacked');
+    for (const key of planMoves(playReplay(ada.replay)).flatMap((move) => FIRST_PLAYERS_KEYS[move]))
+      await page.keyboard.press(key);
+  }
+  const [{ sent }] = await seatsOf(page);
+  await page.getByRole('group', { name: 'Max' }).getByLabel(`Incoming rows: ${sent}`).waitFor();
+  await page.waitForTimeout(600);
+  await page.keyboard.press('Enter');
+  assert.equal(playReplay((await seatsOf(page))[1].replay).lastLock.risen, sent);
+  await topOut(page, 1, 'Enter');
+  await page.locator('[part~=notice]', { hasText: /Ada.* wins/ }).waitFor();
+
+  await roundIsOn(page);
+  await topOut(page, 1, 'Enter');
+  // One press too many must not wipe the result away.
+  await page.keyboard.press('Enter');
+  await button(page, 'Rematch').waitFor();
+  assert.deepEqual(await page.evaluate('heard'), [
+    ['round', 0, 1, 0],
+    ['round', 0, 2, 0],
+    ['match-over', 0, 2, 0],
+  ]);
+
+  await button(page, 'Watch: Round 1').click();
+  await page.getByRole('slider').press('End');
+  await eventually(() => page.locator('.sent [part~=value]').allInnerTexts(), [String(sent), '0']);
+  await button(page, 'Back').click();
+  await button(page, 'Rematch').waitFor();
+  await page.keyboard.press('Enter');
+  await eventually(async () => (await seatsOf(page)).map(({ pieces }) => pieces), [0, 0]);
+  assert.equal(await page.evaluate('localStorage.length'), 0);
+});
+
+for (const [kind, script] of [
+  ['module', SCRIPT],
+  ['one-file script', '<script src="/dist/cdn/tetris.iife.js"></script>'],
+]) {
+  test(`under a strict content security policy, the bot of the ${kind} wins a match`, async () => {
+    const markup = `${script}<tetris-match bot-level="5" first-to="1"></tetris-match>`;
+    const { page } = await visitor.open(visitor.site.page(markup, { 'content-security-policy': POLICY }));
+    await button(page, 'Start').click();
+    await until(async () => (await seatsOf(page))[1].pieces >= 3, 20_000);
+    await topOut(page, 0, 'Space');
+    await page.locator('[part~=title]', { hasText: /Bot.* wins/ }).waitFor();
+  });
+}
+
+test("on a phone the player's well is large, the bot's is small, and the touch buttons play", async () => {
+  const { page } = await visitor.show('<tetris-match></tetris-match>', phone());
+  await button(page, 'Start').tap();
+  await roundIsOn(page);
+  await button(page, 'Hard drop').tap();
+  assert.equal((await seatsOf(page))[0].pieces, 1);
+
+  for (const [width, height, leastWell] of [
+    [390, 760, 200],
+    [320, 568, 160],
+    [760, 390, 140],
+  ]) {
+    await page.setViewportSize({ width, height });
+    await painted(page);
+    const [own, bots] = await Promise.all(
+      (await page.locator('[part~=well]').all()).map((well) => well.boundingBox()),
+    );
+    assert.ok(
+      own.width >= leastWell && bots.width >= 40 && bots.width < own.width / 2,
+      `${own.width}, ${bots.width}`,
+    );
+    assert.ok(own.x >= 0 && own.x + own.width <= bots.x && bots.x + bots.width <= width);
+    assert.equal(await page.evaluate('document.documentElement.scrollWidth'), width);
+  }
+});
