@@ -36,7 +36,7 @@ export function readScoreList(json: unknown, category: string): ScoreEntry[] | u
   if (!Array.isArray(list)) return;
   const rows = list.map(fieldsOf).filter((row) => Object.values(row).some(textOf));
   const entries = rows
-    .map((row, index) => ({
+    .map((row, index): ScoreEntry => ({
       id: textOf(row.id) || `row-${index}`,
       // A seed's letter case counts; a rule set's does not.
       category: textOf(row.category).replace(/[^;]*/, (rules) => rules.toLowerCase()) || category,
@@ -47,6 +47,7 @@ export function readScoreList(json: unknown, category: string): ScoreEntry[] | u
       level: numberOf(row.level) || 0,
       timeMs: numberOf(row.timems) || 0,
       date: textOf(row.date),
+      ...(row.dug ? { dug: numberOf(row.dug) } : {}),
       ...(fieldsOf(row.replay).version ? { replay: row.replay as Replay } : {}),
     }))
     .filter(({ score }) => Number.isFinite(score));
