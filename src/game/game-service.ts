@@ -5,7 +5,7 @@ import { quote } from '../engine/options.js';
 import type { Replay } from '../replay/format.js';
 import type { ScoreEntry } from '../scores/entry.js';
 import { replayOf } from '../scores/open-store.js';
-import type { ScoreTable } from '../scores/store.js';
+import type { ScoreStore, ScoreTable } from '../scores/store.js';
 import { Configuration } from '../settings/configuration.js';
 import type { Preferences, Settings, SettingsInput } from '../settings/settings.js';
 import type { ErrorCode, GameEvent, Stats } from './events.js';
@@ -171,14 +171,16 @@ export class GameService {
   table(query: TableQuery): Observable<ScoreTable> {
     return this.#sources$.pipe(
       switchMap(({ scores }) =>
-        query.storage ? merge(scores.alsoSavingTo(query.storage), scores.table(query)) : scores.table(query),
+        query.storage
+          ? merge(scores.alsoSavingTo(query.storage, query.period), scores.table(query))
+          : scores.table(query),
       ),
     );
   }
 
-  /** Has a store read its tables again, and retries what it failed to save. */
-  refreshScores(storage = this.settings.storage): void {
-    this.#source.scores.refresh(storage);
+  /** Has a store, by default each of the game's, read its tables again and retry what it failed to save. */
+  refreshScores(storage?: string | ScoreStore): void {
+    this.#source.scores.refresh(storage ?? this.settings.storage);
   }
 
   /** An entry's replay, from its store if the list left it out. */

@@ -1,15 +1,25 @@
 import { BehaviorSubject, combineLatest, ignoreElements, map, type Observable } from 'rxjs';
+import { Configuration } from '../settings/configuration.js';
+import type { Settings } from '../settings/settings.js';
 import { sources, type GameService } from './game-service.js';
 import type { GameRequest, GameSource } from './source.js';
 import { menuView, type View } from './view.js';
 
 /** A service that another copy of the library made, as a source. It uses only what every release has. */
 function borrow(service: GameService): GameSource {
-  let view = menuView(service.settings, service.preferences);
+  // An older release lacks the newer settings.
+  const usual = new Configuration().upcoming;
+  let view = menuView(usual, {});
+  let theirs: Settings | undefined;
   const read = (): View => {
     const { phase, state, settings, runningId: id, spectator } = service;
-    if (settings !== view.settings)
-      view = { ...menuView(settings, service.preferences), upcoming: service.upcomingSettings };
+    if (settings !== theirs) {
+      view = {
+        ...menuView({ ...usual, ...settings }, service.preferences),
+        upcoming: { ...usual, ...service.upcomingSettings },
+      };
+    }
+    theirs = settings;
     const running =
       id === view.running?.id
         ? view.running

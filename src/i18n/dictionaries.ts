@@ -1,4 +1,15 @@
-import { catchError, EMPTY, from, map, of, startWith, tap, type Observable } from 'rxjs';
+import {
+  catchError,
+  defer,
+  fromEvent,
+  map,
+  of,
+  startWith,
+  switchMap,
+  take,
+  tap,
+  type Observable,
+} from 'rxjs';
 import { english, type Strings } from './english.js';
 
 const LOADERS: Record<string, () => Promise<{ default: Strings }>> = {
@@ -16,12 +27,15 @@ const loaded = new Map<string, Strings>();
 export function dictionaryFor(locale: string): Observable<Strings> {
   const language = locale.toLowerCase().split(/[-_]/)[0]!;
   if (loaded.has(language) || !Object.hasOwn(LOADERS, language)) return of(loaded.get(language) ?? english);
-  return from(LOADERS[language]!()).pipe(
+  return defer(LOADERS[language]!).pipe(
     map((module) => module.default),
     tap((dictionary) => loaded.set(language, dictionary)),
-    catchError(() => {
+    catchError((_, again$) => {
       console.warn(`tetris-elements: the texts for lang="${language}" did not load, so English is shown.`);
-      return EMPTY;
+      return fromEvent(window, 'online').pipe(
+        take(1),
+        switchMap(() => again$),
+      );
     }),
     startWith(english),
   );

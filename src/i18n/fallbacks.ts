@@ -5,4 +5,11 @@ export const FALLBACKS: Partial<Record<string, StringKey>> = {
   playAgain: 'restart',
   newGame: 'restart',
   done: 'ok',
+  pauseButton: 'pause',
+  resumeButton: 'resume',
+  spawnButton: 'spawn',
+  backToGame: 'back',
+  logContinued: 'logStarted',
+  logTime: 'logFinished',
+  logStopped: 'logFinished',
 };

@@ -1,12 +1,31 @@
-import { distinctUntilChanged, EMPTY, filter, map, merge, scan, share, switchMap, timer } from 'rxjs';
+import {
+  combineLatest,
+  distinctUntilChanged,
+  EMPTY,
+  filter,
+  map,
+  merge,
+  pairwise,
+  scan,
+  share,
+  startWith,
+  switchMap,
+  timer,
+} from 'rxjs';
 import type { Observable, OperatorFunction, SchedulerLike } from 'rxjs';
 import type { Settings } from '../settings/settings.js';
 import type { Intent, Press } from './press.js';
 
-type Down = Press & { down: true };
+interface Held {
+  readonly control: string;
+  readonly intent: Intent;
+  readonly since: number;
+}
 
 export interface RepeatOptions {
   timing(): Pick<Settings, 'das' | 'arr' | 'softDrop'>;
+  /** Whether moves count now. A direction that is held meanwhile charges, and moves as soon as they do. */
+  readonly active$: Observable<boolean>;
   /** Emits on subscribing, and whenever the piece moves or another enters. */
   readonly pieceChanges$: Observable<unknown>;
   readonly scheduler: SchedulerLike;
@@ -15,16 +34,23 @@ export interface RepeatOptions {
 /** Within a group only the latest press repeats. A soft drop repeats beside a shift. */
 const GROUPS: Intent[][] = [['left', 'right'], ['softDrop']];
 
-function heldAfter(held: Down[], press: Press): Down[] {
+export const isDirection = (intent: Intent | undefined) => GROUPS.some((group) => group.includes(intent!));
+
+function heldAfter(held: Held[], press: Press, now: number): Held[] {
   const others = held.filter(({ control }) => press.control !== undefined && control !== press.control);
-  return press.down ? [...others, press] : others;
+  return press.down ? [...others, { ...press, since: now }] : others;
 }
 
-function repeatsOf(intent: Intent, { timing, pieceChanges$, scheduler }: RepeatOptions): Observable<Intent> {
+function repeatsOf(
+  { intent, since }: Held,
+  { timing, pieceChanges$, scheduler }: RepeatOptions,
+): Observable<Intent> {
   const { das, arr, softDrop } = timing();
   // A soft drop with a speed of its own needs no delay.
   const ownSpeed = intent === 'softDrop' ? softDrop : null;
-  const [delay, period] = [ownSpeed ?? das, ownSpeed ?? arr];
+  const period = ownSpeed ?? arr;
+  const unchargedMs = since + (ownSpeed ?? das) - scheduler.now();
+  const delay = unchargedMs > 0 ? unchargedMs : period;
   // Without a period each move brings on the next, so the piece goes as far as it can.
   const beats$ = period
     ? timer(delay, period, scheduler)
@@ -36,15 +62,22 @@ function repeatsOf(intent: Intent, { timing, pieceChanges$, scheduler }: RepeatO
 export function autoRepeat(options: RepeatOptions): OperatorFunction<Press, Intent> {
   return (source$) => {
     const presses$ = source$.pipe(share());
-    const repeats = GROUPS.map((group) =>
-      presses$.pipe(
+    const repeats = GROUPS.map((group) => {
+      const latest$ = presses$.pipe(
         filter((press) => !press.down || group.includes(press.intent)),
-        scan(heldAfter, []),
+        scan((held: Held[], press) => heldAfter(held, press, options.scheduler.now()), []),
         map((held) => held.at(-1)),
+        startWith(undefined),
         distinctUntilChanged(),
-        switchMap((latest) => (latest ? repeatsOf(latest.intent, options) : EMPTY)),
-      ),
-    );
+      );
+      return combineLatest([options.active$, latest$]).pipe(
+        pairwise(),
+        switchMap(([[wasActive], [active, held]]) => {
+          if (!active || !held) return EMPTY;
+          return wasActive ? repeatsOf(held, options) : repeatsOf(held, options).pipe(startWith(held.intent));
+        }),
+      );
+    });
     const firsts$ = presses$.pipe(
       filter((press) => press.down),
       map(({ intent }) => intent),

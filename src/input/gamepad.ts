@@ -12,6 +12,11 @@ export interface PadPress {
   readonly down: boolean;
 }
 
+/** Any other pad may have its buttons anywhere, and axes that rest off centre. */
+export const isStandard = ({ mapping }: Gamepad) => mapping === 'standard';
+
+export const standardPads = () => connectedPads().filter(isStandard);
+
 /** Where a button has two commands, it gives the one that the rule set has. */
 const COMMANDS: Partial<Record<PadButton, Command[]>> = {
   left: ['left'],
@@ -51,7 +56,7 @@ export const padPresses$: Observable<PadPress> = defer(() => {
     });
   };
   const polls$ = interval(POLL_MS).pipe(
-    map(connectedPads),
+    map(standardPads),
     takeWhile((pads) => pads.length > 0, true),
   );
   return padArrivals().pipe(

@@ -5,6 +5,12 @@ const BUTTONS =
 const FIELDS =
   'input,textarea,select,video,audio,iframe,[role=textbox],[role=searchbox],[role=combobox],[role=spinbutton],[role=slider],[role=listbox]';
 
+export const SCROLLING_KEYS = /^(Space|Arrow|Page|Home|End$)/;
+
+export const isEnter = (code: string) => code === 'Enter' || code === 'NumpadEnter';
+
+export const isShortcut = ({ metaKey, ctrlKey, altKey }: KeyboardEvent) => metaKey || ctrlKey || altKey;
+
 /** A button or link, which keeps Enter and Space. */
 export function isButton(target: unknown): boolean {
   return (target as Element | null)?.matches?.(BUTTONS) ?? false;
@@ -19,8 +25,8 @@ export function isField(target: unknown): boolean {
   return element.isContentEditable || element.matches(FIELDS) || (hidesFocus && !element.shadowRoot);
 }
 
-export function deepActiveElement(): Element | null {
-  let active = document.activeElement;
+export function deepActiveElement(within = document): Element | null {
+  let active = within.activeElement;
   while (active?.shadowRoot?.activeElement) active = active.shadowRoot.activeElement;
   return active;
 }

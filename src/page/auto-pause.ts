@@ -6,15 +6,18 @@ import {
   map,
   merge,
   mergeMap,
+  skip,
+  skipWhile,
   startWith,
   Subject,
   switchMap,
   tap,
+  timer,
   type Observable,
 } from 'rxjs';
 import { during } from '../game/view.js';
 import { deepActiveElement, isButton, isField } from '../input/key-owners.js';
-import { tabHidden, visibility } from './media.js';
+import { matching, tabHidden, TOUCH_SCREEN, visibility } from './media.js';
 import type { Members } from './members.js';
 import type { Seat } from './seat.js';
 import { rootsOf } from './tree.js';
@@ -22,9 +25,13 @@ import { rootsOf } from './tree.js';
 const CAPTURE = { capture: true };
 
 /** Emits when the focus leaves a game for anything but a button. */
-function focusLosses(members: Members): Observable<unknown> {
+function focusLosses(members: Members, window: Window): Observable<unknown> {
+  const { document } = window;
+  const focused = () => deepActiveElement(document);
+  const isAway = (active: Element | null) =>
+    !isButton(active) && (!members.contains(active) || isField(active));
   // A game that started by itself has no focus to lose until it is given some.
-  let hadFocus = members.contains(deepActiveElement());
+  let hadFocus = members.contains(focused());
   // Safari gives a clicked button no focus, so the press has to be remembered.
   let pressedButton = false;
   const focusedButtons$ = new Subject<Element>();
@@ -34,39 +41,59 @@ function focusLosses(members: Members): Observable<unknown> {
     mergeMap(rootsOf),
     distinct(),
     mergeMap((root) => fromEvent(root, 'focusin', CAPTURE)),
-    map(deepActiveElement),
+    map(focused),
     tap((active) => {
       pressedButton = false;
       hadFocus ||= members.contains(active);
       if (active && isButton(active)) focusedButtons$.next(active);
     }),
-    filter((active) => !isButton(active) && (!members.contains(active) || isField(active))),
+    filter(isAway),
   );
-  const droppedOnNothing$ = merge(
-    fromEvent(document, 'pointerdown', CAPTURE).pipe(
-      tap((event) => (pressedButton = event.composedPath().some(isButton))),
-      ignoreElements(),
-    ),
-    fromEvent<FocusEvent>(document, 'focusout', CAPTURE).pipe(
-      filter(({ relatedTarget }) => !relatedTarget && !pressedButton),
-    ),
+  const presses$ = fromEvent(document, 'pointerdown', CAPTURE).pipe(
+    tap((event) => (pressedButton = event.composedPath().some(isButton))),
+    ignoreElements(),
   );
-  return merge(movedAway$, droppedOnNothing$, fromEvent(window, 'blur')).pipe(filter(() => hadFocus));
+  const droppedOnNothing$ = fromEvent<FocusEvent>(document, 'focusout', CAPTURE).pipe(
+    filter(({ relatedTarget }) => !relatedTarget && !pressedButton),
+    // A button that goes as play begins drops the focus too, but the board then takes it.
+    switchMap(() => timer(0)),
+    filter(() => isAway(focused())),
+  );
+  return merge(movedAway$, presses$, droppedOnNothing$, fromEvent(window, 'blur')).pipe(
+    filter(() => hadFocus),
+  );
+}
+
+/** Emits when the boards or the touch buttons go out of view, or a phone is turned. */
+function sightLosses(members: Members): Observable<unknown> {
+  const pads = members.hosts.flatMap((host) => host.shadowRoot?.querySelector('[part~=touch-pad]') ?? []);
+  const turns$ = matching('(orientation: portrait)').pipe(
+    skip(1),
+    filter(() => matchMedia(TOUCH_SCREEN).matches),
+  );
+  return merge(
+    members.boards$.pipe(
+      switchMap((boards) => visibility(...boards)),
+      filter((visible) => !visible),
+    ),
+    // Buttons that were out of view from the start are not in use.
+    visibility(...pads).pipe(
+      skipWhile((visible) => !visible),
+      filter((visible) => !visible),
+    ),
+    turns$,
+  );
 }
 
 /** Pauses a game when the player can no longer see or steer it. */
-export function autoPause({ source, members }: Seat): Observable<unknown> {
+export function autoPause({ source, members }: Seat, window: Window): Observable<unknown> {
   const mode = () => source.view.settings.autoPause;
-  const outOfView$ = members.boards$.pipe(
-    switchMap((boards) => visibility(...boards)),
-    filter((visible) => !visible),
-  );
   const interruptions = () =>
     merge(
-      merge(focusLosses(members), outOfView$).pipe(filter(() => mode() === 'focus')),
+      merge(focusLosses(members, window), sightLosses(members)).pipe(filter(() => mode() === 'focus')),
       // A tab can be opened in the background.
-      tabHidden().pipe(
-        startWith(document.hidden),
+      tabHidden(window.document).pipe(
+        startWith(window.document.hidden),
         filter((hidden) => hidden && mode() !== 'off'),
       ),
     );

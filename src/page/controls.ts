@@ -1,9 +1,12 @@
-import { filter, fromEvent, map, merge, tap, type Observable } from 'rxjs';
+import { filter, fromEvent, merge, tap, type Observable } from 'rxjs';
 import type { GameRequest } from '../game/source.js';
 import { select, type Phase, type View } from '../game/view.js';
 import { autoRepeat } from '../input/auto-repeat.js';
 import { keyPresses, type KeyMap } from '../input/keyboard.js';
-import { RELEASE_ALL, type Intent } from '../input/press.js';
+import type { Intent } from '../input/press.js';
+import { RULE_STYLES } from '../settings/rule-styles.js';
+import type { Settings } from '../settings/settings.js';
+import { isQuiet } from './late-input.js';
 import type { Seat } from './seat.js';
 import { sharedPage } from './shared-page.js';
 
@@ -18,19 +21,15 @@ const IN_MENUS: Record<
   restart: { playing: 'restart', paused: 'restart', over: 'restart' },
 };
 
-function requestFor(
-  intent: Exclude<Intent, 'heights'>,
-  { phase, unfinished }: View,
-): GameRequest | undefined {
+function requestFor(intent: Intent, seat: Seat): GameRequest | undefined {
+  const { phase, unfinished } = seat.source.view;
+  if (intent === 'heights') return;
   if (intent !== 'confirm' && intent !== 'pause' && intent !== 'restart') {
-    return phase === 'playing' ? { type: 'act', action: intent } : undefined;
+    return phase === 'playing' ? { type: 'act', action: intent, by: 'player' } : undefined;
   }
+  if (intent === 'confirm' ? !seat.members.showPlay : isQuiet(seat)) return;
   const type = IN_MENUS[intent][phase];
   return type && { type: type === 'start' && unfinished ? 'continue' : type, by: 'player' };
-}
-
-function meansAnything(intent: Intent, view: View): boolean {
-  return !!(intent === 'heights' ? view.running : requestFor(intent, view));
 }
 
 /** Games that all listen to the page can share a keyboard, each with its own keys. */
@@ -41,40 +40,65 @@ function isForAnotherGame(event: Event): boolean {
   );
 }
 
-function keydownsFor({ source, members }: Seat): Observable<KeyboardEvent> {
+function keysFor(seat: Seat, window: Window, type: 'keydown' | 'keyup'): Observable<KeyboardEvent> {
+  const { source, members, owner } = seat;
   const mode = () => source.view.settings.keyboard;
   return merge(
-    members.events('keydown').pipe(filter(() => mode() !== 'off')),
-    fromEvent<KeyboardEvent>(window, 'keydown').pipe(
+    // Before the page's own listeners, which must not act on a key that the game takes.
+    fromEvent<KeyboardEvent>(window, type, { capture: true }).pipe(
       filter((event) => mode() === 'page' && !isForAnotherGame(event)),
+    ),
+    merge(members.events(type), owner ? fromEvent<KeyboardEvent>(owner, type) : []).pipe(
+      filter(() => mode() !== 'off'),
     ),
   );
 }
 
+function timingOf({ das, arr, softDrop, rules }: Settings) {
+  return { das, arr, softDrop: softDrop ?? (RULE_STYLES[rules].softDropWaits ? null : arr) };
+}
+
+const takesMoves = ({ phase, countdown }: View) => phase === 'playing' && !countdown;
+
+function obey(intent: Intent, seat: Seat): void {
+  const { source } = seat;
+  const before = source.view;
+  const request = requestFor(intent, seat);
+  if (request) source.send(request);
+  if (intent === 'heights' && before.state) seat.heightsAsked$.next();
+  const { state } = source.view;
+  if (request?.type === 'act' && takesMoves(before) && state?.piece === before.state?.piece)
+    seat.refusals$.next(request.action);
+}
+
 /** Turns the presses of every device into requests to the game. */
-export function obeyControls(seat: Seat): Observable<unknown> {
+export function obeyControls(seat: Seat, window: Window): Observable<unknown> {
   const { source } = seat;
   const { view$, scheduler } = source;
-  const uses = (intent: Intent) => meansAnything(intent, source.view);
-  const keyMap = (): KeyMap => ({
-    bindings: source.view.settings.bindings,
-    playing: source.view.phase === 'playing',
-    uses,
-  });
-  const phaseChanges$ = view$.pipe(select(({ phase }) => phase));
-  const pieceChanges$ = view$.pipe(select(({ state }) => state?.piece));
+  const keyMap = (): KeyMap => {
+    const { phase, settings } = source.view;
+    const running = phase === 'playing' || phase === 'paused';
+    const uses = (intent: Intent) => (intent === 'heights' ? running : !!requestFor(intent, seat));
+    return {
+      bindings: settings.keyboard === 'off' ? {} : settings.bindings,
+      playing: phase === 'playing',
+      over: phase === 'over',
+      uses,
+    };
+  };
+  const keyEvents = {
+    downs$: keysFor(seat, window, 'keydown'),
+    ups$: keysFor(seat, window, 'keyup'),
+    window,
+  };
 
-  return merge(
-    keyPresses(keydownsFor(seat), keyMap),
-    seat.presses$,
-    phaseChanges$.pipe(map(() => RELEASE_ALL)),
-  ).pipe(
-    filter((press) => !press.down || uses(press.intent)),
-    autoRepeat({ timing: () => source.view.settings, pieceChanges$, scheduler }),
-    tap((intent) => {
-      if (intent === 'heights') return seat.heightsAsked$.next();
-      const request = requestFor(intent, source.view);
-      if (request) source.send(request);
+  return merge(keyPresses(keyEvents, keyMap), seat.presses$).pipe(
+    autoRepeat({
+      timing: () => timingOf(source.view.settings),
+      active$: view$.pipe(select(takesMoves)),
+      pieceChanges$: view$.pipe(select(({ state }) => state?.piece)),
+      scheduler,
     }),
+    tap((intent) => obey(intent, seat)),
   );
 }

@@ -25,6 +25,11 @@ export interface Finding {
 
 type GameElement = Element & { service?: GameService };
 
+/** An element's `service` property, and its `for` property or attribute. */
+export function usualChoice(host: HTMLElement & Pick<GameChoice, 'service' | 'for'>): GameChoice {
+  return { service: host.service, for: host.for ?? host.getAttribute('for') };
+}
+
 function defaultGame(root: Root): GameService {
   const { defaultGames } = sharedPage();
   if (!defaultGames.has(root))

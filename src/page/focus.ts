@@ -11,10 +11,10 @@ function tryFocus({ members, owner }: Seat): boolean {
   const { boards, hosts } = members;
   // Without a board, any panel that can take the focus stands in for it.
   const candidates = boards.length ? boards : hosts.filter(({ tabIndex }) => tabIndex >= 0);
-  const active = ancestorsOf(deepActiveElement());
-  const board = candidates.find((candidate) => active.includes(candidate)) ?? candidates[0];
+  const focused = () => ancestorsOf(deepActiveElement(candidates[0]?.ownerDocument));
+  const board = candidates.find((candidate) => focused().includes(candidate)) ?? candidates[0];
   board?.focus({ preventScroll: true });
-  if (!board || !ancestorsOf(deepActiveElement()).includes(board)) return false;
+  if (!board || !focused().includes(board)) return false;
   // The touch buttons should come into view with the board, but the board wins if both do not fit.
   if (owner && ancestorsOf(board).includes(owner)) owner.scrollIntoView({ block: 'nearest' });
   board.scrollIntoView({ block: 'nearest' });

@@ -1,7 +1,10 @@
-import { map, share, tap, type Observable } from 'rxjs';
+import { distinct, filter, fromEvent, map, merge, mergeMap, share, tap, type Observable } from 'rxjs';
 import type { GameService } from '../game/game-service.js';
-import { commandOfButton, padPresses$ } from '../input/gamepad.js';
+import { isDirection } from '../input/auto-repeat.js';
+import { connectedPads, padArrivals } from '../input/connected-pads.js';
+import { commandOfButton, isStandard, padPresses$, standardPads, type PadPress } from '../input/gamepad.js';
 import { deepActiveElement } from '../input/key-owners.js';
+import { isQuiet } from './late-input.js';
 import { navigateMenu } from './menu-navigation.js';
 import type { Seat } from './seat.js';
 import { sharedPage } from './shared-page.js';
@@ -38,16 +41,42 @@ const addressedPresses$ = padPresses$.pipe(
   share(),
 );
 
+/** Seats with one owner have a pad each, whichever of them was chosen. */
+function isFor({ service, owner, padPlace }: Seat, chosen: GameService | undefined, pad: number): boolean {
+  if (padPlace === undefined) return chosen === service;
+  const isInOwner = [...sharedPage().links].some(
+    (link) => link.service === chosen && ancestorsOf(link.host).includes(owner!),
+  );
+  return !!chosen && isInOwner && standardPads()[padPlace]?.index === pad;
+}
+
 export function obeyGamepads(seat: Seat): Observable<unknown> {
-  return addressedPresses$.pipe(
-    tap(({ pad, button, down, to }) => {
-      const control = `pad${pad}${button}`;
-      const { phase, settings } = seat.source.view;
-      if (!down) return seat.presses$.next({ down, control });
-      if (to !== seat.service) return;
-      if (phase !== 'playing') return navigateMenu(seat, button);
-      const intent = commandOfButton(button, settings.bindings);
-      if (intent) seat.presses$.next({ down, control, intent });
+  const { source, presses$ } = seat;
+  /** The pad that has last played this game. */
+  let inUse: number | undefined;
+
+  const obey = ({ pad, button, down, to }: PadPress & { to?: GameService }) => {
+    const control = `pad${pad}${button}`;
+    const { phase, settings } = source.view;
+    if (!down) return presses$.next({ down, control });
+    if (!isFor(seat, to, pad) || isQuiet(seat)) return;
+    inUse = pad;
+    const intent = commandOfButton(button, settings.bindings);
+    if (intent && (phase === 'playing' || isDirection(intent))) presses$.next({ down, control, intent });
+    if (phase !== 'playing') navigateMenu(seat, button);
+  };
+  const unplugged$ = fromEvent<GamepadEvent>(window, 'gamepaddisconnected').pipe(
+    filter(({ gamepad }) => gamepad.index === inUse && source.view.settings.autoPause !== 'off'),
+    tap(() => source.send({ type: 'pause' })),
+  );
+  const unknownPads$ = padArrivals().pipe(
+    mergeMap(connectedPads),
+    filter((pad) => !isStandard(pad)),
+    distinct(({ id }) => id),
+    tap(({ id }) => {
+      const message = `The gamepad "${id}" is not used, since this browser does not know its layout.`;
+      source.send({ type: 'reportError', code: 'action', message });
     }),
   );
+  return merge(addressedPresses$.pipe(tap(obey)), unplugged$, unknownPads$);
 }

@@ -16,23 +16,25 @@ export function matching(query: string): Observable<boolean> {
 }
 
 /** Whether the tab is hidden, at each change. */
-export function tabHidden(): Observable<boolean> {
-  return fromEvent(document, 'visibilitychange').pipe(map(() => document.hidden));
+export function tabHidden(tab = document): Observable<boolean> {
+  return fromEvent(tab, 'visibilitychange').pipe(map(() => tab.hidden));
 }
 
 /** Whether any of the elements can be seen: on screen, in a tab that is shown. */
 export function visibility(...elements: Element[]): Observable<boolean> {
   return defer(() => {
+    // The elements may have been moved to another window.
+    const tab = elements[0]?.ownerDocument ?? document;
     const onScreen = new Set<Element>();
     const crossings$ = new Observable<void>((subscriber) => {
-      const observer = new IntersectionObserver((entries) => {
+      const observer = new (tab.defaultView ?? window).IntersectionObserver((entries) => {
         for (const { target, isIntersecting } of entries) onScreen[isIntersecting ? 'add' : 'delete'](target);
         subscriber.next();
       });
       for (const element of elements) observer.observe(element);
       return () => observer.disconnect();
     });
-    return merge(crossings$, tabHidden()).pipe(map(() => onScreen.size > 0 && !document.hidden));
+    return merge(crossings$, tabHidden(tab)).pipe(map(() => onScreen.size > 0 && !tab.hidden));
   });
 }
 

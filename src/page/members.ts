@@ -1,8 +1,17 @@
-import { BehaviorSubject, distinctUntilChanged, filter, map, Subject, type Observable } from 'rxjs';
-import type { PanelRole } from './shared-page.js';
+import {
+  BehaviorSubject,
+  distinctUntilChanged,
+  filter,
+  map,
+  merge,
+  Subject,
+  switchMap,
+  type Observable,
+} from 'rxjs';
+import { news$, type PanelRole } from './shared-page.js';
 import { ancestorsOf } from './tree.js';
 
-const HEARD = ['keydown', 'mousedown'] as const;
+const HEARD = ['keydown', 'keyup', 'mousedown', 'click'] as const;
 
 export interface Member {
   readonly host: HTMLElement;
@@ -16,9 +25,14 @@ const boardsAmong = (members: readonly Member[]) =>
 export class Members {
   readonly #all$ = new BehaviorSubject<readonly Member[]>([]);
   readonly #events$ = new Subject<Event>();
+  readonly #owner?: HTMLElement;
 
-  readonly any$: Observable<boolean> = this.#all$.pipe(
+  /** The window that the game is played in, which changes if it is moved. Undefined while there are no members. */
+  readonly window$: Observable<Window | undefined> = this.#all$.pipe(
     map(({ length }) => length > 0),
+    distinctUntilChanged(),
+    switchMap((any) => (any ? merge(this.#all$, news$) : [null])),
+    map(() => (this.boards[0] ?? this.hosts[0])?.ownerDocument.defaultView ?? undefined),
     distinctUntilChanged(),
   );
 
@@ -26,6 +40,16 @@ export class Members {
     map(boardsAmong),
     distinctUntilChanged((before, after) => before.length === after.length),
   );
+
+  /** The element that has the game counts as part of it, even if it shows another game too. */
+  constructor(owner?: HTMLElement) {
+    this.#owner = owner;
+  }
+
+  /** Whether anything could show a game in play: a board, or a page's own panel, which may be one. */
+  get showPlay(): boolean {
+    return this.#all$.value.some(({ role }) => role !== 'panel');
+  }
 
   get hosts(): HTMLElement[] {
     return this.#all$.value.map(({ host }) => host);
@@ -57,6 +81,6 @@ export class Members {
 
   contains(node: Node | null): boolean {
     const around = ancestorsOf(node);
-    return this.#all$.value.some(({ host }) => around.includes(host));
+    return [this.#owner, ...this.hosts].some((host) => around.includes(host!));
   }
 }

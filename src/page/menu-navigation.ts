@@ -8,12 +8,13 @@ const SIDE_STEPS: Partial<Record<PadButton, number>> = { left: -1, stickLeft: -1
 /** A slider's whole range takes this many presses. */
 const SLIDER_PRESSES = 20;
 
-function controlsIn(root: ParentNode): HTMLElement[] {
-  return [...root.querySelectorAll<HTMLElement>('*')].flatMap((element) => {
-    if (element.shadowRoot) return controlsIn(element.shadowRoot);
-    // A pad cannot type.
-    return element.matches(':is(button, select, input[type]):enabled') ? [element] : [];
-  });
+/** The controls on show under an element, in the order of the screen, with those that a page has slotted in. */
+function controlsIn(element: Element): HTMLElement[] {
+  // A pad cannot type.
+  if (element.matches(':is(button, select, input[type]):enabled'))
+    return element.checkVisibility() ? [element as HTMLElement] : [];
+  const slotted = element instanceof HTMLSlotElement ? element.assignedElements({ flatten: true }) : [];
+  return (slotted.length ? slotted : [...(element.shadowRoot ?? element).children]).flatMap(controlsIn);
 }
 
 function adjust(control: Element | null, step: number): boolean {
@@ -29,12 +30,12 @@ function adjust(control: Element | null, step: number): boolean {
 }
 
 /** Works the board's menu, or the dialog that it has opened. */
-export function navigateMenu({ source, members, presses$ }: Seat, button: PadButton): void {
+export function navigateMenu({ source, members, presses$, owner }: Seat, button: PadButton): void {
   const active = deepActiveElement();
   const dialog = ancestorsOf(active).find(
     (node) => node instanceof HTMLDialogElement && members.contains(node),
   ) as HTMLDialogElement | undefined;
-  const menu = dialog ?? members.boards[0]?.shadowRoot;
+  const menu = dialog ?? owner?.shadowRoot?.querySelector('[part~=menu]') ?? members.boards[0];
   const controls = menu ? controlsIn(menu) : [];
   const place = controls.indexOf(active as HTMLElement);
   const sideStep = SIDE_STEPS[button];

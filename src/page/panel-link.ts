@@ -15,6 +15,7 @@ import { sourceOf } from '../game/source-of.js';
 import type { GameSource } from '../game/source.js';
 import { findGame, type Finding, type GameChoice } from './find-game.js';
 import { languageChanges$, languageOf, observeLanguageAround } from './language.js';
+import { keepOwnEvents } from './own-events.js';
 import { portOf } from './seating.js';
 import { news$, sharedPage, tellPage, type Link, type PanelRole } from './shared-page.js';
 import { swipesOn } from './swipes.js';
@@ -29,6 +30,7 @@ export class PanelLink implements Link {
   #chosen: GameChoice = {};
   /** What contained the host when it was last connected. */
   #around: Node[] = [];
+  #closed = false;
 
   readonly language$: Observable<string> = this.#language$.pipe(distinctUntilChanged());
   readonly problem$: Observable<Finding['problem']> = this.#found$.pipe(
@@ -56,7 +58,9 @@ export class PanelLink implements Link {
       .pipe(switchMap((inPage) => (inPage ? merge(relevantNews$, languageChanges$) : EMPTY)))
       .subscribe(() => this.refresh());
     this.source$
-      .pipe(switchMap((source) => (source && !source.view.spectator ? this.#takePart(source) : EMPTY)))
+      .pipe(
+        switchMap((source) => (source ? merge(this.#keepOwnEvents(source), this.#takePart(source)) : EMPTY)),
+      )
       .subscribe();
   }
 
@@ -76,6 +80,14 @@ export class PanelLink implements Link {
     return this.#language$.value;
   }
 
+  /** Whether the host has come, gone or moved since the link was last told. */
+  get hasMoved(): boolean {
+    const around = this.host.isConnected ? ancestorsOf(this.host.parentNode) : [];
+    return (
+      around.length !== this.#around.length || around.some((node, depth) => node !== this.#around[depth])
+    );
+  }
+
   connected(): void {
     tellPage(this.host, this.#around);
     this.#around = ancestorsOf(this.host.parentNode);
@@ -89,6 +101,12 @@ export class PanelLink implements Link {
     queueMicrotask(() => this.host.isConnected || this.refresh());
   }
 
+  /** Unlinks the host for good, even if it stays in the page. */
+  close(): void {
+    this.#closed = true;
+    this.refresh();
+  }
+
   /** Looks again if the host has chosen another game. */
   checkChoice(): void {
     const { service, for: id } = this.#choose();
@@ -97,7 +115,7 @@ export class PanelLink implements Link {
 
   refresh(): void {
     const { host } = this;
-    const inPage = host.isConnected;
+    const inPage = host.isConnected && !this.#closed;
     this.#chosen = this.#choose();
     const found = inPage ? findGame(host, this.#chosen) : {};
     if (inPage !== this.#inPage$.value || found.service !== this.service) tellPage(host, this.#around);
@@ -108,8 +126,15 @@ export class PanelLink implements Link {
     this.#found$.next(found);
   }
 
+  #keepOwnEvents(source: GameSource): Observable<unknown> {
+    const takesTouches = () =>
+      this.role === 'board' && source.view.phase === 'playing' && !source.view.spectator;
+    return this.role ? keepOwnEvents(this.host, takesTouches) : EMPTY;
+  }
+
   /** While it is subscribed to, the host is one of the game's members. */
   #takePart(source: GameSource): Observable<unknown> {
+    if (source.view.spectator) return EMPTY;
     const port = portOf(this.service!);
     const membership$ = new Observable(() => port.join(this.host, this.role));
     if (this.role !== 'board') return membership$;

@@ -1,7 +1,9 @@
 import {
   distinctUntilChanged,
   EMPTY,
+  filter,
   finalize,
+  fromEvent,
   map,
   merge,
   of,
@@ -14,10 +16,12 @@ import type { GameEvent } from '../game/events.js';
 import { Run, type SavedGame } from '../game/run.js';
 import type { GameSource } from '../game/source.js';
 import { during, select } from '../game/view.js';
+import { randomId } from '../scores/random-id.js';
 import { leavings } from './leaving.js';
 import { afterNextFrame } from './media.js';
 import {
-  isSavedByAnotherTab,
+  claimGame,
+  isTakenFrom,
   keyOf,
   readGame,
   removeGame,
@@ -77,8 +81,13 @@ function offerInMenu(source: GameSource): Observable<unknown> {
   );
 }
 
+/** Tells the elements that can hold a game apart, in this tab and in others. */
+const claimants = new WeakMap<GameSource, string>();
+
 function saveWhileRunning(source: GameSource): Observable<unknown> {
-  let savedKey: string | undefined;
+  const claimant = claimants.get(source) ?? randomId();
+  claimants.set(source, claimant);
+  let savedKey = keyOf(source.view.settings);
   let savedAtMs = 0;
 
   const save = () => {
@@ -93,24 +102,26 @@ function saveWhileRunning(source: GameSource): Observable<unknown> {
   const follow = ({ type, detail }: GameEvent) => {
     const { state, settings } = source.view;
     if (type === 'tetris-start') {
+      const key = keyOf(settings);
       savedAtMs = 0;
-      // A new game replaces the one on offer, and a continued one tells other tabs that it is here now.
-      removeGame(keyOf(settings), unfinishedAt(keyOf(settings))?.id);
+      // A continued game tells other tabs that it is here now, and a new one replaces the one on offer.
+      if (state!.timeMs > 0 || readGame(key)?.id === detail.id) claimGame(detail.id, claimant);
+      else removeGame(key, unfinishedAt(key)?.id);
       if (state!.timeMs > 0) save();
     }
     if (type === 'tetris-pause' || (type === 'tetris-lock' && state!.timeMs > savedAtMs + SAVE_EVERY_MS))
       save();
     if (type === 'tetris-over') removeGame(savedKey, detail.entry.id);
   };
-  const handOverIfTaken = () => {
-    if (isSavedByAnotherTab(savedKey, source.view.running?.id)) source.send({ type: 'handOver' });
-  };
-
-  return merge(
-    source.events$.pipe(tap(follow)),
-    leavings().pipe(tap(save)),
-    writesElsewhere().pipe(tap(handOverIfTaken)),
+  // A page in the back-forward cache and an element that was kept alive hear of nothing until they are back.
+  const taken$ = merge(writesElsewhere(), fromEvent(window, 'pageshow')).pipe(
+    startWith(null),
+    map(() => source.view.running),
+    filter((running) => !!running && isTakenFrom(claimant, savedKey, running.id)),
+    tap(() => source.send({ type: 'handOver' })),
   );
+
+  return merge(source.events$.pipe(tap(follow)), leavings().pipe(tap(save)), taken$);
 }
 
 /** Keeps an unfinished game on the device, and offers it in the menu of a later visit. */

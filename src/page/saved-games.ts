@@ -15,6 +15,8 @@ const PREFIX = 'game:';
 const VERSION = 1;
 /** Daily seeds make a category a day, so old unfinished games have to go. */
 const MOST_GAMES = 8;
+const CLAIMS_KEY = 'continued';
+const MOST_CLAIMS = 50;
 
 /** Marks the games that this page saved. */
 const TAB = Math.random();
@@ -52,9 +54,22 @@ export function removeGame(key: string | undefined, id: string | undefined): voi
   written$.next();
 }
 
-export function isSavedByAnotherTab(key: string | undefined, id: string | undefined): boolean {
+/** Notes which element has continued a game. The note outlasts the game, for copies that are frozen meanwhile. */
+export function claimGame(id: string, claimant: string): void {
+  const others = Object.entries(claims()).filter(([other]) => other !== id);
+  writeRecord(CLAIMS_KEY, VERSION, {
+    claims: Object.fromEntries([...others, [id, claimant]].slice(-MOST_CLAIMS)),
+  });
+}
+
+export function isTakenFrom(claimant: string, key: string | undefined, id: string): boolean {
+  // Release 0.1.0 makes no claims, and only saves the game as its own.
   const record = key && readRecord(key, VERSION);
-  return !!record && record.id === id && record.tab !== TAB;
+  return (claims()[id] ?? claimant) !== claimant || (!!record && record.id === id && record.tab !== TAB);
+}
+
+function claims(): Record<string, unknown> {
+  return { ...(readRecord(CLAIMS_KEY, VERSION)?.claims as object | undefined) };
 }
 
 function dropOldest(): void {

@@ -1,13 +1,16 @@
-import { EMPTY, Subject, switchMap, take, type Observable } from 'rxjs';
+import { EMPTY, share, Subject, switchMap, take, type Observable } from 'rxjs';
 import type { GameService } from '../game/game-service.js';
 import { sourceOf } from '../game/source-of.js';
 import { during } from '../game/view.js';
 import { padArrivals } from '../input/connected-pads.js';
 import { autoPause } from './auto-pause.js';
+import { obeyCommandButtons } from './command-buttons.js';
 import { obeyControls } from './controls.js';
+import { followTheDate } from './daily.js';
 import { dispatchFromBoard } from './dom-events.js';
 import { admitOldPanels, portOfOldGame } from './first-release.js';
 import { focusOnPlay, keepFocusOnBoard } from './focus.js';
+import { swallowLateInput } from './late-input.js';
 import { recordOnLeaving } from './leaving.js';
 import { loadPart } from './load-part.js';
 import { Members } from './members.js';
@@ -17,15 +20,28 @@ import type { Seat } from './seat.js';
 import { sharedPage, tellPage, type Port } from './shared-page.js';
 
 /** What runs for as long as any element shows the game. That is why panels need no game tag. */
-const JOBS: ((seat: Seat) => Observable<unknown>)[] = [
+const JOBS: ((seat: Seat, window: Window) => Observable<unknown>)[] = [
   focusOnPlay,
   keepFocusOnBoard,
   dispatchFromBoard,
+  swallowLateInput,
   obeyControls,
+  obeyCommandButtons,
   autoPause,
   recordOnLeaving,
   rememberPreferences,
   rememberGame,
+  followTheDate,
+  (seat) =>
+    seat.source.view$.pipe(
+      during(
+        ({ settings }) => settings.keyboard === 'page',
+        () =>
+          loadPart(seat.source, () => import('./key-clashes.js')).pipe(
+            switchMap(({ reportKeyClashes }) => reportKeyClashes(seat)),
+          ),
+      ),
+    ),
   (seat) =>
     padArrivals().pipe(
       take(1),
@@ -72,7 +88,8 @@ export function openSeat(
   given?: Partial<Pick<Seat, 'source' | 'owner' | 'isDefault' | 'padPlace'>>,
 ): Seat {
   const source = sourceOf(service).value;
-  const members = new Members();
+  const members = new Members(given?.owner);
+  const window$ = members.window$.pipe(share());
   const seat: Seat = {
     service,
     source,
@@ -83,7 +100,8 @@ export function openSeat(
     ...given,
   };
   // Each job has a subscription of its own, so that a fault in one stops no other.
-  for (const job of JOBS) members.any$.pipe(switchMap((shown) => (shown ? job(seat) : EMPTY))).subscribe();
+  for (const job of JOBS)
+    window$.pipe(switchMap((window) => (window ? job(seat, window) : EMPTY))).subscribe();
   const port = portTo(seat);
   sharedPage().ports.set(service, port);
   admitOldPanels(service, port, tellPage);

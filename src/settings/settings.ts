@@ -27,6 +27,7 @@ export type Hidable = (typeof HIDABLE)[number];
 /** What a page can set. Each is a property of `<tetris-game>`, and all but `piece` an attribute. */
 export interface PageSettings {
   rules: RulesName;
+  columns: number;
   rows: number;
   startLevel: number;
   speed: number;

@@ -44,13 +44,15 @@ function isStore(given: unknown): given is ScoreStore {
 /** Every setting, in the order in which they are read. */
 export const SETTINGS: Table = {
   rules: rule('rules', word),
+  columns: rule('columns', decimal),
   rows: rule('rows', decimal),
   startLevel: rule('startLevel', decimal),
   speed: rule('speed', decimal),
-  goal: rule('goal', (given) => word(given).replace(/:0+/, ':')),
   stack: rule('stack', (given) => stackRows(given).map((row) => row.toUpperCase())),
   queue: rule('queue', (given) => String(given).replace(/[\s,]/g, '').toUpperCase()),
   piece: { ...rule('piece', (given) => given), propertyOnly: true },
+  // After the stack, since it is a dig goal that gives way to one.
+  goal: rule('goal', (given) => word(given).replace(/:0+/, ':')),
   seed: { usual: '', allowed: 'text', read: (given) => scalar(given)?.replace(/^daily$/i, 'daily') },
   spawn: keyword('auto', 'manual'),
   previews: range(0, 6),

@@ -92,7 +92,8 @@ describe('a panel finds its game', () => {
 
   it('or names a wrong for, until a game takes that id', async () => {
     const { box, panel } = await scored(stats('for="<i>"') + game('a'));
-    expect(texts(panel, 'hint').join()).to.include('<i>');
+    expect(texts(panel, 'hint')).to.eql([]);
+    await eventually(() => texts(panel, 'hint').join().includes('<i>'));
     await tell(box.lastChild, 'setAttribute', 'id', '<i>');
     expect([texts(panel, 'hint'), scoreShownBy(panel)]).to.eql([[], '100']);
   });

@@ -180,7 +180,7 @@ describe('a held key', () => {
   for (const [when, interrupt] of Object.entries({
     'the window loses focus': () => dispatchEvent(new Event('blur')),
     'Cmd goes down': () => fakeKey('keydown', { key: 'Meta', code: 'MetaLeft', metaKey: true }),
-    'the game is paused and resumed': (service) => (service.pause(), service.resume()),
+    'the game is paused': (service) => service.pause(),
   })) {
     it(`is let go when ${when}`, async () => {
       const { service, time } = await stillGame({ autoPause: 'off' });

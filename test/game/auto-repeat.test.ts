@@ -1,5 +1,5 @@
 import { expect } from '@open-wc/testing';
-import { NEVER } from 'rxjs';
+import { NEVER, of } from 'rxjs';
 import { TestScheduler } from 'rxjs/testing';
 import { autoRepeat } from '../../src/input/auto-repeat.js';
 
@@ -16,7 +16,7 @@ function expectRepeats(presses, intents) {
   const scheduler = new TestScheduler((actual, expected) => expect(actual).to.eql(expected));
   scheduler.run(({ hot, expectObservable }) => {
     const timing = () => ({ das: 4, arr: 2, softDrop: null });
-    const repeat = autoRepeat({ timing, pieceChanges$: NEVER, scheduler });
+    const repeat = autoRepeat({ timing, active$: of(true), pieceChanges$: NEVER, scheduler });
     expectObservable(hot(presses, PRESSES).pipe(repeat)).toBe(intents, INTENTS);
   });
 }

@@ -11,7 +11,7 @@ import {
   type TeardownLogic,
 } from 'rxjs';
 import type { GameService } from '../../game/game-service.js';
-import type { Finding, GameChoice } from '../../page/find-game.js';
+import { usualChoice, type Finding, type GameChoice } from '../../page/find-game.js';
 import { PanelLink } from '../../page/panel-link.js';
 import { portOf } from '../../page/seating.js';
 import type { Command } from '../../settings/key-bindings.js';
@@ -40,8 +40,7 @@ export class GameController implements ReactiveController {
    * An object adds to that, as `{ role: 'board' }` does, and a function replaces it.
    */
   constructor(host: Host, choice?: GameChoice | (() => GameChoice)) {
-    const own: Omit<GameChoice, 'role'> & Host = host;
-    const usual = () => ({ service: own.service, for: own.for ?? host.getAttribute('for'), ...choice });
+    const usual = () => ({ ...usualChoice(host), ...choice });
     this.host = host;
     this.link = new PanelLink(host, typeof choice === 'function' ? choice : usual);
     new Latest(host, merge(this.link.service$, this.link.problem$, this.link.language$));

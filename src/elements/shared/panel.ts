@@ -1,12 +1,27 @@
 import { html, nothing } from 'lit';
 import { property } from 'lit/decorators.js';
 import { classMap } from 'lit/directives/class-map.js';
+import { fromEvent, map, of, startWith, switchMap, timer, type Observable } from 'rxjs';
 import type { GameService } from '../../game/game-service.js';
 import type { Strings } from '../../i18n/english.js';
 import { dispatchGameEvent } from '../../page/dom-events.js';
 import type { GameChoice } from '../../page/find-game.js';
 import { readValue, type Reader } from '../../settings/readers.js';
+import { STRINGS } from '../../settings/strings.js';
+import { Latest } from './latest.js';
 import { TetrisElement } from './tetris-element.js';
+
+/** How long a page's scripts get to add a game once the page has loaded. */
+const PATIENCE_MS = 2000;
+
+function afterLoading(): Observable<boolean> {
+  const loaded$: Observable<unknown> =
+    document.readyState === 'complete' ? of(null) : fromEvent(window, 'load');
+  return loaded$.pipe(
+    switchMap(() => timer(PATIENCE_MS)),
+    map(() => true),
+  );
+}
 
 /**
  * A part of a game that can stand anywhere in a page.
@@ -17,10 +32,18 @@ import { TetrisElement } from './tetris-element.js';
 export abstract class TetrisPanel extends TetrisElement {
   /** The id of the `<tetris-game>` to show. Not needed inside one, or where there is only one. */
   @property() for: string | undefined;
-  /** Texts that replace the built-in ones in this panel. */
-  @property({ attribute: false }) strings: Partial<Strings> | undefined;
+  /** Texts that replace the built-in ones in this panel, in the forms that the game's `strings` takes. */
+  @property() strings: string | Partial<Strings> | undefined;
 
   #givenService?: GameService;
+  #ownStrings: { given?: unknown; read?: Partial<Strings> } = {};
+  /** A game that `for` names may still be on its way, so visitors are not shown the hint at once. */
+  readonly #hintIsDue = new Latest(
+    this,
+    this.game.link.problem$.pipe(
+      switchMap((problem) => (problem === 'noSuchGame' ? afterLoading().pipe(startWith(false)) : [true])),
+    ),
+  );
   readonly #reported = new Map<string, string | undefined>();
 
   /** The game that the panel shows. Set it to choose one. */
@@ -41,7 +64,10 @@ export abstract class TetrisPanel extends TetrisElement {
   }
 
   protected override ownStrings(): Partial<Strings> | undefined {
-    return this.strings;
+    if (this.strings !== this.#ownStrings.given) {
+      this.#ownStrings = { given: this.strings, read: this.read('strings', this.strings, STRINGS) };
+    }
+    return this.#ownStrings.read;
   }
 
   /** Reads one of the panel's own attributes. A bad value is reported once, and gives undefined. */
@@ -68,7 +94,7 @@ export abstract class TetrisPanel extends TetrisElement {
       lang=${words.language}
       dir=${words.rightToLeft ? 'rtl' : nothing}
     >
-      ${service ? this.renderPanel() : hint}
+      ${service ? this.renderPanel() : this.#hintIsDue.value ? hint : html`<p class="hint" aria-busy="true">…</p>`}
     </div>`;
   }
 }

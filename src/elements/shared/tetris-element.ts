@@ -12,6 +12,7 @@ import { ancestorsOf } from '../../page/tree.js';
 import type { Settings } from '../../settings/settings.js';
 import { GameController } from './game-controller.js';
 import { Latest } from './latest.js';
+import { addStyles } from './style-root.js';
 
 /** What the game and its panels have in common: a link to a game's source, its settings, and texts. */
 export abstract class TetrisElement extends LitElement {
@@ -68,6 +69,17 @@ export abstract class TetrisElement extends LitElement {
   /** Sets what `:host(:state(name))` matches, without an attribute that the page would see. */
   protected setState(name: string, on: boolean): void {
     this.#states[on ? 'add' : 'delete'](name);
+  }
+
+  protected override createRenderRoot(): ShadowRoot {
+    const { shadowRootOptions, elementStyles } = this.constructor as typeof LitElement;
+    const root = this.attachShadow(shadowRootOptions);
+    addStyles(root, ...elementStyles);
+    return root;
+  }
+
+  adoptedCallback(): void {
+    if (this.shadowRoot) addStyles(this.shadowRoot);
   }
 
   override connectedCallback(): void {

@@ -1,5 +1,10 @@
+import { distinctUntilChanged, map, skip, switchMap, tap } from 'rxjs';
 import { GameService } from '../../game/game-service.js';
+import { Playback } from '../../game/playback.js';
+import { sourceOf } from '../../game/source-of.js';
+import { during } from '../../game/view.js';
 import type { GameChoice } from '../../page/find-game.js';
+import { loadPart } from '../../page/load-part.js';
 import { tellPage } from '../../page/shared-page.js';
 import { attributeOf } from '../../settings/readers.js';
 import type { PageSettings, SettingName, SettingsInput } from '../../settings/settings.js';
@@ -43,6 +48,35 @@ export abstract class ConfiguredElement extends TetrisElement {
     this.#pending = undefined;
     if (pending) this.#service.configure(pending);
     return this.#service;
+  }
+
+  constructor() {
+    super();
+    const service = this.#service;
+    const live = sourceOf(service).value;
+    // Under `self-play` the panels watch a playback, and the live game waits in its menu.
+    service.settings$
+      .pipe(
+        map(({ selfPlay }) => selfPlay),
+        distinctUntilChanged(),
+        skip(1),
+      )
+      .subscribe((selfPlay) => {
+        live.send({ type: 'reset' });
+        service.adopt((configuration) => (selfPlay ? new Playback(configuration, service.scheduler) : live));
+      });
+    this.follow((source) =>
+      source.view$.pipe(
+        during(
+          ({ settings, spectator }) => settings.selfPlay && spectator,
+          () =>
+            loadPart(source, () => import('./self-play.js')).pipe(
+              switchMap(({ selfPlay }) => selfPlay(source, this)),
+            ),
+        ),
+        tap((state) => service.spectate(state)),
+      ),
+    );
   }
 
   #set(name: SettingName, value: unknown): void {

@@ -1,0 +1,39 @@
+/** A player is still pressing when a game ends. For a moment that must neither wipe the result nor reach the page. */
+import { filter, fromEvent, merge, tap, type Observable } from 'rxjs';
+import { during } from '../game/view.js';
+import { isEnter, isShortcut } from '../input/key-owners.js';
+import { keepFromPage } from '../input/keyboard.js';
+import { commandOf } from '../settings/key-bindings.js';
+import type { Seat } from './seat.js';
+
+const QUIET_MS = 700;
+
+const quietUntil = new WeakMap<Seat, number>();
+
+export function isQuiet(seat: Seat): boolean {
+  return seat.source.view.phase === 'over' && seat.source.scheduler.now() < (quietUntil.get(seat) ?? 0);
+}
+
+export function swallowLateInput(seat: Seat, window: Window): Observable<unknown> {
+  const { source, members } = seat;
+  const lateInput = () => {
+    quietUntil.set(seat, source.scheduler.now() + QUIET_MS);
+    const { bindings, keyboard } = source.view.settings;
+    const isPlayKey = (event: KeyboardEvent) =>
+      keyboard !== 'off' && !isShortcut(event) && !isEnter(event.code) && !!commandOf(bindings, event.code);
+    const hosts = keyboard === 'page' ? [window] : members.hosts;
+    // In the capture phase, since the name field may have the focus by now. A key that is still held repeats for longer.
+    const keys$ = merge(
+      ...hosts.map((host) => fromEvent<KeyboardEvent>(host, 'keydown', { capture: true })),
+    ).pipe(filter((event) => isPlayKey(event) && (event.repeat || isQuiet(seat))));
+    // A touch whose end is cancelled makes no click.
+    const taps$ = merge(
+      ...members.boards.map((board) => fromEvent(board, 'touchend', { capture: true })),
+    ).pipe(filter(() => isQuiet(seat)));
+    return merge(keys$, taps$);
+  };
+  return source.view$.pipe(
+    during(({ phase, state }) => phase === 'over' && !!(state?.over || state?.options.versus), lateInput),
+    tap(keepFromPage),
+  );
+}
