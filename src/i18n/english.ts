@@ -196,6 +196,8 @@ export const english = {
   undo: 'Undo',
   showSolution: 'Show solution',
   playAgain: 'Play again',
+  columns: 'Columns',
+  rows: 'Rows',
 };
 
 /** A whole dictionary. */

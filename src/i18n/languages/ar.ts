@@ -189,4 +189,6 @@ export default {
   undo: 'تراجع',
   showSolution: 'عرض الحل',
   playAgain: 'العب مجددًا',
+  columns: 'الأعمدة',
+  rows: 'الصفوف',
 } satisfies Strings;

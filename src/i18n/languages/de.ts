@@ -189,4 +189,6 @@ export default {
   undo: 'Rückgängig',
   showSolution: 'Lösung zeigen',
   playAgain: 'Noch einmal',
+  columns: 'Spalten',
+  rows: 'Zeilen',
 } satisfies Strings;

@@ -189,4 +189,6 @@ export default {
   undo: 'Deshacer',
   showSolution: 'Ver solución',
   playAgain: 'Otra partida',
+  columns: 'Columnas',
+  rows: 'Filas',
 } satisfies Strings;

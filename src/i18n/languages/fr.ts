@@ -189,4 +189,6 @@ export default {
   undo: 'Annuler',
   showSolution: 'Voir la solution',
   playAgain: 'Rejouer',
+  columns: 'Colonnes',
+  rows: 'Rangées',
 } satisfies Strings;

@@ -189,4 +189,6 @@ export default {
   undo: '一手戻す',
   showSolution: '解答を見る',
   playAgain: 'もう一度',
+  columns: '列数',
+  rows: '行数',
 } satisfies Strings;

@@ -189,4 +189,6 @@ export default {
   undo: '撤销',
   showSolution: '查看解法',
   playAgain: '再玩一次',
+  columns: '列数',
+  rows: '行数',
 } satisfies Strings;
