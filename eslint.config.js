@@ -12,7 +12,7 @@ const IMPURE = 'The same options and inputs must give the same game anywhere.';
 const hostGlobals = Object.keys({ ...globals.browser, ...globals.node, Date, Intl, globalThis });
 
 export default defineConfig(
-  { ignores: ['**/dist/', 'coverage/', '.scores/', 'test/fixtures/'] },
+  { ignores: ['**/dist/', 'coverage/', '.scores/', 'site/', 'demo/react/built/', 'test/fixtures/'] },
   js.configs.recommended,
   typescript.configs.recommended,
   {

@@ -15,7 +15,7 @@ function tidy(markup) {
   const [indent] = /^ */.exec(text);
   return text
     .replace(new RegExp(`^${indent}`, 'gm'), '')
-    .replace(/^( *)<(tetris-\w+)((?: [\w-]+="[^"]*")+)>/gm, wrap)
+    .replace(/^( *)<(tetris-\w+|iframe)((?: [\w-]+="[^"]*")+)>/gm, wrap)
     .replaceAll('=""', '');
 }
 
@@ -27,12 +27,11 @@ function highlight(text) {
   });
 }
 
-/** A box that shows what `readMarkup` gives, and reads it again whenever an attribute within `source` changes. */
-export function createListing(readMarkup, source) {
+/** A box that shows what `readMarkup` gives, and reads it again whenever anything within `source` changes. */
+export function createListing(readMarkup, source, title = 'HTML') {
   const listing = document.createElement('div');
   listing.className = 'listing';
-  listing.innerHTML =
-    '<div>HTML <button aria-live="polite"></button></div><pre tabindex="0"><code></code></pre>';
+  listing.innerHTML = `<div>${title} <button aria-live="polite"></button></div><pre tabindex="0"><code></code></pre>`;
   const code = listing.querySelector('code');
   const copy = listing.querySelector('button');
 
@@ -41,7 +40,8 @@ export function createListing(readMarkup, source) {
     copy.textContent = 'Copy';
   }
   show();
-  new MutationObserver(show).observe(source, { attributes: true, subtree: true });
+  if (source)
+    new MutationObserver(show).observe(source, { attributes: true, childList: true, subtree: true });
 
   copy.addEventListener('click', async () => {
     try {

@@ -1,6 +1,6 @@
 // npm run build [-- TARGET… --out DIR]
 // Files are made in memory and replaced one by one, so a page being served never meets half a file.
-import { existsSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { mkdir, readdir, rm } from 'node:fs/promises';
 import { dirname, join, resolve } from 'node:path';
 import { parseArgs } from 'node:util';
@@ -14,7 +14,7 @@ const copyToCdn = (file) => ({ fileName: `cdn/${file}`, code: readFileSync(`src/
 
 const targets = {
   cdn: withLazyFiles,
-  diagram: (mode) => (existsSync('src/diagram.ts') ? withLazyFiles(mode) : []),
+  diagram: withLazyFiles,
   embed: async (mode) => [...(await bundle(mode)), ...['embed.html', 'embed.css'].map(copyToCdn)],
   iife: bundle,
   engine: async (mode) => [...(await bundle(mode)), ...(await bundle('cdn-engine'))],

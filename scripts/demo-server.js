@@ -1,9 +1,11 @@
 import { Hono } from 'hono';
 import { proxy } from 'hono/proxy';
+import { getMimeType } from 'hono/utils/mime';
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
+import { docsPages } from './demo/docs-pages.js';
 import { root } from './root.js';
 import { listen, serveFolder } from './site.js';
 
@@ -52,6 +54,11 @@ export async function serveDemo({ port, data = join(root, '.scores') }) {
   const app = new Hono();
   for (const path of ['/', '/demo']) app.get(path, (context) => context.redirect('/demo/'));
   for (const folder of ['demo', 'dist']) serveFolder(app, `/${folder}`, join(root, folder));
+  app.get('/docs/:name', (context) => {
+    const name = context.req.param('name');
+    const content = docsPages().get(name);
+    return content ? context.body(content(), 200, { 'content-type': getMimeType(name) }) : context.notFound();
+  });
   app.all('/scores/*', ({ req }) => {
     if (!scores) return unavailable();
     const { pathname, search } = new URL(req.url);

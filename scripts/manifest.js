@@ -5,6 +5,7 @@ import { format, resolveConfig } from 'prettier';
 import { analyzeElements } from './manifest/analyze.js';
 import { apiReference } from './manifest/api-reference.js';
 import { reactTypes, vueTypes } from './manifest/framework-types.js';
+import { readSourceFacts } from './manifest/source-facts.js';
 import { root } from './root.js';
 
 process.chdir(root);
@@ -15,7 +16,7 @@ const outputs = {
   'custom-elements.json': JSON.stringify(manifest, null, 2),
   'types/react.d.ts': reactTypes(elements),
   'types/vue.d.ts': vueTypes(elements),
-  'docs/api.md': apiReference(elements),
+  'docs/api.md': apiReference(elements, readSourceFacts()),
 };
 
 for (const [filepath, draft] of Object.entries(outputs)) {

@@ -20,16 +20,22 @@ const read = (file) => readFileSync(join(values.dist, 'cdn', file), 'utf8');
 
 const bytes = (count) => `${count.toLocaleString('en')} B`;
 
+/** A diagram draws nothing until this lazy file has come, so that counts too. */
+const ALWAYS_LOADED = /(?<=\.\/)diagram-diagram-figure\.\w+\.js/g;
+
 function checkBudget(file, limits) {
   if (!existsSync(join(values.dist, 'cdn', file))) {
     console.error(`${file} is missing: run "npm run build" first.`);
     process.exitCode = 1;
     return;
   }
-  const size = gzipSize(read(file));
+  const files = [file, ...new Set(read(file).match(ALWAYS_LOADED))];
+  const size = files.reduce((sum, each) => sum + gzipSize(read(each)), 0);
   const against = ([name, limit]) =>
     `${bytes(Math.abs(limit - size))} ${size > limit ? 'OVER' : 'under'} its ${name} of ${bytes(limit)}`;
-  console.log(`${file}: ${bytes(size)} gzipped\n  ${Object.entries(limits).map(against).join(', ')}`);
+  console.log(
+    `${files.join(' + ')}: ${bytes(size)} gzipped\n  ${Object.entries(limits).map(against).join(', ')}`,
+  );
   if (size > limits.budget) process.exitCode = 1;
 }
 

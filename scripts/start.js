@@ -14,6 +14,9 @@ if (!/^\d+$/.test(values.port) || port > 65535) {
 installMissingPackages();
 build('cdn', 'diagram', 'embed', 'iife', 'engine', 'server');
 
+const { buildReactPage } = await import('./demo/react-page.js');
+await buildReactPage().catch((error) => console.error(`The demo has no React page: ${error.message}`));
+
 const { serveDemo } = await import('./demo-server.js');
 const demo = await serveDemo({ port, data: values.data });
 for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, demo.close);

@@ -49,12 +49,34 @@ function section({
   ];
 }
 
-export function apiReference(elements) {
+function eventFields({ events, entryFields }) {
+  const fieldList = (fields) => fields.map(({ name, type }) => code(`${name}: ${type.text}`)).join(', ');
+  return [
+    '## Event fields',
+    'Every event bubbles and crosses shadow roots. Its fields are in `event.detail`.',
+    ...table('By event', events, { Name, Fields: ({ fields }) => fieldList(fields) || '`detail` is null' }),
+    ...table('ScoreEntry', entryFields, { Name, Type, Description }),
+  ];
+}
+
+const stringKeys = ({ strings }) => [
+  '## Strings',
+  'The `strings` attribute and property replace any of these texts, as in `strings="title: Blocks"`. A word in braces is filled in.',
+  ...table('Keys', strings, { Key: Name, English: ({ text }) => text }),
+];
+
+export function apiReference(elements, facts) {
   const blocks = [
     '# Element reference',
-    "`npm run manifest` generates this page from the elements' JSDoc, by way of [custom-elements.json](../custom-elements.json).",
-    elements.map(({ tagName }) => `[\`<${tagName}>\`](#${tagName})`).join(' · '),
+    "`npm run manifest` generates this page from the source's types and comments. Tools can read [custom-elements.json](../custom-elements.json).",
+    [
+      ...elements.map(({ tagName }) => `[\`<${tagName}>\`](#${tagName})`),
+      '[Event fields](#event-fields)',
+      '[Strings](#strings)',
+    ].join(' · '),
     ...elements.flatMap(section),
+    ...eventFields(facts),
+    ...stringKeys(facts),
   ];
   return `${blocks.filter(Boolean).join('\n\n')}\n`;
 }

@@ -20,13 +20,25 @@ const exportsOf = (specifier) =>
 
 describe('imported in Node', () => {
   it('the main entry gives the classes, the service, the controller and the stores’ functions, and no more', () => {
-    const others = ['GameController', 'GameService', 'createHttpStore', 'gameContext', 'registerStorage'];
+    const others = [
+      'GameController',
+      'GameService',
+      'createHttpStore',
+      'gameContext',
+      'registerStorage',
+      'watchGame',
+    ];
     assert.deepEqual(exportsOf('tetris-elements'), [...elements.map(({ name }) => name), ...others].sort());
   });
 
   it('the CDN module gives the same names, and the classic script none', () => {
     assert.deepEqual(exportsOf('tetris-elements/dist/cdn/tetris.js'), exportsOf('tetris-elements'));
     assert.deepEqual(exportsOf('tetris-elements/dist/cdn/tetris.iife.js'), ['']);
+  });
+
+  it('the CDN’s diagram and engine give their own names', () => {
+    assert.deepEqual(exportsOf('tetris-elements/dist/cdn/diagram.js'), ['TetrisDiagram']);
+    assert.deepEqual(exportsOf('tetris-elements/dist/cdn/engine.js'), exportsOf('tetris-elements/engine'));
   });
 
   for (const { tagName, name, path } of elements) {
@@ -39,7 +51,7 @@ describe('imported in Node', () => {
   it('the engine and the server give their documented names and no more', () => {
     assert.equal(
       exportsOf('tetris-elements/engine').join(' '),
-      'ReplayError Tetromino advance createGame ghost nextDeadline playReplay step toGrid',
+      'ReplayError Tetromino addGarbage advance createGame ghost nextDeadline playReplay step toGrid',
     );
     assert.deepEqual(exportsOf('tetris-elements/server'), ['createScoreboard']);
   });

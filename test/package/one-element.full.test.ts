@@ -5,7 +5,8 @@ import { build } from 'vite';
 import { root } from '../../scripts/root.js';
 import { launchChromium, openPage, startSite } from '../support/pages.js';
 
-const TAGS = ['board', 'clock', 'controls', 'game', 'messages', 'preview', 'replay', 'scoreboard', 'stats'];
+const GAME_TAGS = ['board', 'clock', 'controls', 'game', 'messages', 'preview', 'scoreboard', 'stats'];
+const TAGS = [...GAME_TAGS, 'diagram', 'match', 'puzzle', 'replay'];
 
 /** What a host's bundler makes of `import 'specifier'`. */
 async function bundleOf(specifier) {
@@ -71,10 +72,7 @@ describe('a bundler that imports', () => {
       '<tetris-game></tetris-game>',
     );
     await page.locator('tetris-board').waitFor();
-    assert.deepEqual(
-      defined,
-      TAGS.filter((tag) => tag !== 'replay'),
-    );
+    assert.deepEqual(defined, GAME_TAGS);
     assert.deepEqual(problems, []);
   });
 

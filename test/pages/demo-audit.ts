@@ -3,10 +3,22 @@ import assert from 'node:assert/strict';
 import { readdirSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
+import { buildReactPage } from '../../scripts/demo/react-page.js';
 import { root } from '../../scripts/root.js';
 import { eventually, painted, parts } from './visitor.js';
 
+await buildReactPage();
+
 export const DEMO_PAGES = readdirSync(join(root, 'demo')).filter((file) => file.endsWith('.html'));
+
+const ELSEWHERE = ['../docs/index.html', '../dist/cdn/tetris.iife.js'];
+
+/** Waits for a well or a table, in the page or its frame, and for the example's source. */
+async function assertShowsExample(page) {
+  const view = (await page.locator('iframe').count()) > 0 ? page.frameLocator('iframe') : page;
+  await view.locator('[part~=well], [part~=row]').first().waitFor();
+  assert.match(await page.locator('.listing code').first().innerText(), /<tetris-|embed\.html/);
+}
 
 const AXE = createRequire(import.meta.url).resolve('axe-core/axe.min.js');
 
@@ -18,18 +30,17 @@ export async function auditDemoPage(visitor, file: string, options) {
   device.on('request', (request) => request.url().startsWith(origin) || foreign.push(request.url()));
   const { page } = await visitor.open(`${origin}/demo/${file}`, device);
 
-  await page.locator('[part~=well], [part~=row]').first().waitFor();
+  await assertShowsExample(page);
   await eventually(() => page.getByText('Loading…').count(), 0);
   await painted(page);
   assert.deepEqual(await parts(page, 'hint').allInnerTexts(), []);
-  assert.match(await page.locator('.listing code').first().innerText(), /<tetris-/);
   assert.ok(
     (await page.locator(`nav a[href="${file}"][aria-current]`).count()) > 0,
     'it is not in the navigation',
   );
   const links = await page.locator('a').evaluateAll((all) => all.map((link) => link.getAttribute('href')));
   assert.deepEqual(
-    links.filter((link) => !DEMO_PAGES.includes(link)),
+    links.filter((link) => ![...DEMO_PAGES, ...ELSEWHERE].includes(link)),
     [],
   );
   assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), options.viewport.width);

@@ -2,8 +2,7 @@ import assert from 'node:assert/strict';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { DIST } from '../support/pages.js';
-import { auditDemoPage, DEMO_PAGES } from './demo-audit.js';
-import { button, DESKTOP, eventually, gameOf, startGame, useVisitor } from './visitor.js';
+import { button, DESKTOP, eventually, gameOf, parts, startGame, useVisitor } from './visitor.js';
 
 // The HTML to copy expects the script where the README says to put it.
 const visitor = useVisitor({ '/tetris': join(DIST, 'cdn') });
@@ -23,19 +22,6 @@ async function copiedHtml(page) {
 const settingsOf = (page) =>
   page.locator('tetris-game').evaluate(({ service, lang }) => ({ ...service.upcomingSettings, lang }));
 
-test('the landing page loads cleanly and passes axe', () => auditDemoPage(visitor, 'index.html', DESKTOP));
-
-test('every page shows a well or a table, and its markup, with no error', async () => {
-  visitor.site.route('/scores', () => Response.json([{ name: 'Ada', score: 1200 }]));
-  const { page, problems } = await visitor.open('about:blank');
-  for (const file of DEMO_PAGES) {
-    await page.goto(`${visitor.site.origin}/demo/${file}`);
-    await page.locator('[part~=well], [part~=row]').first().waitFor();
-    assert.match(await page.locator('.listing code').first().innerText(), /<tetris-/);
-    assert.deepEqual(problems, [], file);
-  }
-});
-
 test('the landing page offers every rule set, a sprint and the daily game, and the lines to copy follow', async () => {
   const { page } = await openDemo('index.html');
   const category = async () => (await settingsOf(page)).category;
@@ -54,28 +40,25 @@ test('the landing page offers every rule set, a sprint and the daily game, and t
   );
 });
 
-test('each player of the two games moves only their own', async () => {
-  const { page } = await openDemo('two-games.html');
-  await button(page, 'Start both').click();
-  for (const key of ['KeyQ', 'Space', 'Space', 'KeyA', 'KeyS']) await page.keyboard.press(key);
-  const games = await Promise.all(['Left', 'Right'].map((player) => gameOf(page, `[player=${player}]`)));
-  assert.deepEqual(
-    games.map(({ pieces, replay }) => [pieces, replay.count]),
-    [
-      [1, 3],
-      [2, 2],
-    ],
-  );
+test('a skin on the landing page restyles the game in play, and joins the lines to copy', async () => {
+  const { page } = await openDemo('index.html');
+  const wellColour = () => parts(page, 'well').evaluate((well) => getComputedStyle(well).backgroundColor);
+  await startGame(page);
+  await page.getByRole('radio', { name: 'Paper' }).check();
+  await eventually(wellColour, 'rgb(255, 250, 240)');
+  assert.notEqual((await gameOf(page)).phase, 'menu');
+  assert.match(await copiedHtml(page), /skins\/paper\.css[^]*class="paper"/);
 });
 
 const TYPED = {
   goal: 'seconds:90',
   seed: '<b>"it’s" & more</b>',
+  columns: '8',
   rows: '24',
   'start-level': '3',
   speed: '1,5',
   queue: 'TIO',
-  stack: 'XXXX..XXXX',
+  stack: 'XXX..XXX',
   previews: '2',
   keys: 'hold: KeyQ',
   das: '100',
@@ -85,12 +68,16 @@ const TYPED = {
   player: 'Ada',
   storage: 'memory',
   top: '5',
+  hide: 'close messages',
+  strings: 'title: Blocks',
+  'drop-guard': '50',
+  period: 'week',
 };
 
 test('the playground sets every attribute, and its HTML, pasted into a new page, makes the same game', async () => {
   const { page } = await openDemo('playground.html');
   const usual = await settingsOf(page);
-  await page.locator('form [name]').evaluateAll((controls, typed) => {
+  await page.locator('#attributes [name]').evaluateAll((controls, typed) => {
     for (const control of controls) {
       if (control.type === 'checkbox') control.checked = !control.checked;
       else if (control.options) control.selectedIndex = 1;
@@ -118,7 +105,7 @@ test('the playground shows a bad value’s error at its field, until the value i
   const errors = async () => (await page.locator('.error').allInnerTexts()).filter(Boolean);
   await rows.fill('99');
   await rows.press('Enter');
-  await page.locator('#rows-error', { hasText: /rows.*99.*20.*40/ }).waitFor();
+  await page.locator('#rows-error', { hasText: /rows.*99.*4.*40/ }).waitFor();
   assert.equal(await rows.getAttribute('aria-invalid'), 'true');
   await eventually(() => problems.length, 1);
   assert.match(problems.pop(), /rows/);
@@ -128,3 +115,35 @@ test('the playground shows a bad value’s error at its field, until the value i
   assert.deepEqual(await errors(), []);
   assert.equal((await settingsOf(page)).rows, 30);
 });
+
+test('the playground’s form and the game’s own switches follow each other', async () => {
+  const { page } = await openDemo('playground.html');
+  const inForm = (name: string) => page.locator(`#${name}-control`);
+  await button(page, 'Sound').click();
+  await button(page, 'Settings').click();
+  await page.getByRole('dialog').getByText('Ghost piece').click();
+  await page.keyboard.press('Escape');
+  assert.deepEqual([await inForm('sound').isChecked(), await inForm('ghost').isChecked()], [true, false]);
+
+  await inForm('sound').uncheck();
+  await inForm('ghost').check();
+  const { sound, ghost } = await settingsOf(page);
+  assert.deepEqual([sound, ghost], [false, true]);
+});
+
+for (const [choice, tag] of Object.entries({ Diagram: 'tetris-diagram', Puzzle: 'tetris-puzzle' })) {
+  test(`the playground has a field for each attribute of <${tag}>, and its HTML follows`, async () => {
+    const { page } = await openDemo('playground.html');
+    await page.getByRole('radio', { name: choice }).check();
+    await page.locator(tag).locator('[part~=well]').waitFor();
+    const fields = await page.locator('#attributes [name]').evaluateAll((all) => all.map(({ name }) => name));
+    const known = await page.locator(tag).evaluate((element) => element.constructor.observedAttributes);
+    assert.deepEqual(
+      known.filter((name) => name !== 'id' && !fields.includes(name)),
+      [],
+    );
+
+    await page.getByLabel('theme', { exact: true }).selectOption('dark');
+    assert.match(await copiedHtml(page), new RegExp(`<${tag}\\s+stack="[^]*theme="dark"`));
+  });
+}

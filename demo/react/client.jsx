@@ -1,0 +1,4 @@
+import { hydrateRoot } from 'react-dom/client';
+import { Game } from './game.jsx';
+
+hydrateRoot(document.getElementById('app'), <Game />);

@@ -1,0 +1,21 @@
+import { useEffect, useRef, useState } from 'react';
+import 'tetris-elements';
+
+export function Game() {
+  const game = useRef(null);
+  const [score, setScore] = useState(null);
+
+  useEffect(() => {
+    const element = game.current;
+    const onOver = ({ detail }) => setScore(detail.entry.score);
+    element.addEventListener('tetris-over', onOver);
+    return () => element.removeEventListener('tetris-over', onOver);
+  }, []);
+
+  return (
+    <>
+      <tetris-game ref={game} layout="compact" start-level="3" ghost="off" />
+      <output>{score === null ? 'No game yet' : `Last score: ${score}`}</output>
+    </>
+  );
+}

@@ -1,0 +1,4 @@
+import { renderToString } from 'react-dom/server';
+import { Game } from './game.jsx';
+
+export const render = () => renderToString(<Game />);
