@@ -3,6 +3,7 @@ export { TetrisBoard } from './elements/tetris-board/register.js';
 export { TetrisClock } from './elements/tetris-clock/register.js';
 export { TetrisControls } from './elements/tetris-controls/register.js';
 export { TetrisDiagram } from './elements/tetris-diagram/register.js';
+export { TetrisMatch } from './elements/tetris-match/register.js';
 export { TetrisMessages } from './elements/tetris-messages/register.js';
 export { TetrisPreview } from './elements/tetris-preview/register.js';
 export { TetrisPuzzle } from './elements/tetris-puzzle/register.js';
