@@ -1,6 +1,6 @@
 import { readReplay, type Replay } from '../replay/format.js';
 import { standingOf } from '../scores/ranking.js';
-import type { StoredScore } from './archive/archive.js';
+import type { Score, StoredScore } from './archive/archive.js';
 import { Refusal } from './refusal.js';
 
 /** Whether `later` is the same game as `earlier`, at the same point or further on. */
@@ -13,24 +13,22 @@ function continues(later: Replay, earlier: Replay): boolean {
   );
 }
 
-export interface Admitted {
-  readonly score: StoredScore;
-  /** A retry or a late name does not lose a tie that it had won. */
-  readonly keepsPlace: boolean;
-}
-
 /**
  * Decides what to store, given the entry that has the same id and the id of the one that has the same
  * fingerprint. Throws a `Refusal`.
  */
 export function admit(
-  score: StoredScore,
+  score: Score,
+  arrival: number,
   listed: StoredScore | undefined,
   twinId: string | undefined,
-): Admitted {
+): StoredScore {
   if (listed) {
     if (listed.keyHash !== score.keyHash) {
       throw new Refusal(403, 'This id is listed already, with another key. Only its player can replace it.');
+    }
+    if (listed.identity && listed.identity !== score.identity) {
+      throw new Refusal(403, 'This game is listed already, for another signed-in player.');
     }
     if (!continues(score.replay, listed.replay)) {
       throw continues(listed.replay, score.replay)
@@ -40,6 +38,7 @@ export function admit(
   }
   if (twinId !== undefined && twinId !== score.entry.id)
     throw new Refusal(409, 'This replay is listed already.');
-  if (!listed || standingOf(listed.entry) !== standingOf(score.entry)) return { score, keepsPlace: false };
-  return { score: { ...score, entry: { ...score.entry, date: listed.entry.date } }, keepsPlace: true };
+  if (!listed || standingOf(listed.entry) !== standingOf(score.entry)) return { ...score, arrival };
+  // A retry or a late name does not lose a tie that it had won, or move to another period.
+  return { ...score, entry: { ...score.entry, date: listed.entry.date }, arrival: listed.arrival };
 }

@@ -51,6 +51,8 @@ async function main(): Promise<void> {
 }
 
 main().catch((error: unknown) => {
-  console.error(`tetris-scoreboard: ${causeOf(error)}\nSee tetris-scoreboard --help.`);
-  process.exitCode = 1;
+  // `pg` leaves its socket open after a sign-in without a password, which would hold the process for a minute.
+  process.stderr.write(`tetris-scoreboard: ${causeOf(error)}\nSee tetris-scoreboard --help.\n`, () =>
+    process.exit(1),
+  );
 });

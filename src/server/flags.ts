@@ -1,6 +1,6 @@
 import { parseArgs } from 'node:util';
 import { quote } from '../engine/options.js';
-import { DEFAULTS, type ScoreboardOptions } from './options.js';
+import { DEFAULTS, MOST_KEPT, MOST_RETAINED_DAYS, type ScoreboardOptions } from './options.js';
 
 export const HELP = `Usage: tetris-scoreboard [options]
 
@@ -12,8 +12,13 @@ Serves shared Tetris scores at /scores, and checks each one by playing its repla
   --database URL     postgres://… instead of a folder; needs the package pg
   --origin LIST      the origins whose pages may use it; any by default
   --categories LIST  the tables that it keeps, as in "arcade,modern;goal=lines:40;seed=daily";
-                     by default each rule set endless, lines:40 and seconds:120,
-                     with a fresh or a daily seed
+                     by default each rule set endless, lines:40, seconds:120, dig:10 and dig:18,
+                     at any starting level, with a fresh or a daily seed
+  --keep N           entries kept for each table and period; ${DEFAULTS.keep} by default, up to ${MOST_KEPT}
+  --periods LIST     any of day, week and month: tables beside the all-time one
+  --best-per-player  list and rank only each player's best entry
+  --name-filter      refuse rude English names
+  --retain-days N    delete daily tables and periods that ended more than N days ago
   --rate-limit N     submissions a minute from one client; ${DEFAULTS.rateLimit} by default
   --max-body BYTES   the largest submission; ${DEFAULTS.maxBody} by default
   --trust-proxy      take the client's address from the end of X-Forwarded-For
@@ -50,6 +55,11 @@ export function readFlags(args: string[]): Flags {
       database: { type: 'string' },
       origin: { type: 'string', multiple: true },
       categories: { type: 'string', multiple: true },
+      keep: { type: 'string', default: String(DEFAULTS.keep) },
+      periods: { type: 'string', multiple: true },
+      'best-per-player': { type: 'boolean' },
+      'name-filter': { type: 'boolean' },
+      'retain-days': { type: 'string' },
       'rate-limit': { type: 'string', default: String(DEFAULTS.rateLimit) },
       'max-body': { type: 'string', default: String(DEFAULTS.maxBody) },
       'trust-proxy': { type: 'boolean' },
@@ -58,6 +68,7 @@ export function readFlags(args: string[]): Flags {
   });
   // An unset shell variable would otherwise open the server to every network.
   if (!values.host) throw new Error('--host is empty.');
+  const days = values['retain-days'];
   return {
     help: values.help,
     port: wholeNumber('port', values.port, 0, 65535),
@@ -67,6 +78,12 @@ export function readFlags(args: string[]): Flags {
       database: values.database,
       origins: listOf('origin', values.origin),
       categories: listOf('categories', values.categories),
+      keep: wholeNumber('keep', values.keep, 1, MOST_KEPT),
+      // `createScoreboard` checks the items.
+      periods: listOf('periods', values.periods) as ScoreboardOptions['periods'],
+      bestPerPlayer: values['best-per-player'],
+      nameFilter: values['name-filter'],
+      retainDays: days === undefined ? undefined : wholeNumber('retain-days', days, 1, MOST_RETAINED_DAYS),
       rateLimit: wholeNumber('rate-limit', values['rate-limit'], 1),
       maxBody: wholeNumber('max-body', values['max-body'], 1),
       trustProxy: values['trust-proxy'],

@@ -1,8 +1,10 @@
-import { FolderArchive } from './archive/folder-archive.js';
-import { PostgresArchive } from './archive/postgres-archive.js';
+import { FolderArchive } from './archive/folder/folder-archive.js';
+import { PostgresArchive } from './archive/postgres/postgres-archive.js';
 import { DEFAULTS, type Scoreboard, type ScoreboardOptions } from './options.js';
 import { Refusal } from './refusal.js';
+import { startRetention } from './retention.js';
 import { createRoutes } from './routes.js';
+import { Contest } from './tables/contest.js';
 
 export type { Scoreboard, ScoreboardOptions };
 
@@ -12,10 +14,12 @@ export async function createScoreboard(options: ScoreboardOptions = {}): Promise
   if (data !== undefined && database !== undefined)
     throw new Error('Give either data or database, not both.');
   if (data === '') throw new Error('The data folder has an empty name.');
-  const routes = createRoutes(options, log);
+  const contest = new Contest(options);
+  const routes = createRoutes(options, contest, log);
   const archive = await (database === undefined
-    ? FolderArchive.open(data ?? DEFAULTS.data, log)
-    : PostgresArchive.open(database, log));
+    ? FolderArchive.open(data ?? DEFAULTS.data, contest, log)
+    : PostgresArchive.open(database, contest, log));
+  const stopRetention = contest.retainDays ? startRetention(archive, log) : async () => {};
   let closed: Promise<void> | undefined;
   return {
     async fetch(request, address) {
@@ -25,6 +29,6 @@ export async function createScoreboard(options: ScoreboardOptions = {}): Promise
       // Some hosts pass an object of their own as the second argument.
       return routes.fetch(request, { archive, address: typeof address === 'string' ? address : '' });
     },
-    close: () => (closed ??= archive.close()),
+    close: () => (closed ??= stopRetention().then(() => archive.close())),
   };
 }

@@ -1,3 +1,11 @@
+/** A signed-in player. */
+interface Identity {
+  /** Tells players apart. No answer shows it. */
+  readonly id: string | number;
+  /** Replaces the name that the player typed. */
+  readonly name?: string | null;
+}
+
 export interface ScoreboardOptions {
   /** The folder for the scores; `tetris-scores` by default. */
   readonly data?: string;
@@ -7,6 +15,20 @@ export interface ScoreboardOptions {
   readonly origins?: readonly string[];
   /** The tables that it keeps. `seed=daily` stands for the current daily seed. */
   readonly categories?: readonly string[];
+  /** Entries kept for each table and period: 100 by default, up to 100,000. */
+  readonly keep?: number;
+  /** The periods that have tables beside `all`; none by default. */
+  readonly periods?: readonly ('day' | 'week' | 'month')[];
+  /** Lists, ranks and `keep` count only each player's best entry in a period. */
+  readonly bestPerPlayer?: boolean;
+  /** Refuses rude English names. */
+  readonly nameFilter?: boolean;
+  /** Deletes daily tables and periods that ended more than this many days ago; off by default. */
+  readonly retainDays?: number;
+  /** Says who sends a submission, from its headers or URL. Null gives 401, and an error 503. */
+  readonly identify?: (request: Request) => Identity | null | Promise<Identity | null>;
+  /** Gives a reason to refuse a name, or nothing. An error gives 503. */
+  readonly checkName?: (name: string) => string | null | void | Promise<string | null | void>;
   /** Submissions a minute from one client; 60 by default. */
   readonly rateLimit?: number;
   /** The largest submission, in bytes; 524,288 by default. */
@@ -26,4 +48,7 @@ export interface Scoreboard {
   readonly close: () => Promise<void>;
 }
 
-export const DEFAULTS = { data: 'tetris-scores', rateLimit: 60, maxBody: 512 * 1024 } as const;
+export const DEFAULTS = { data: 'tetris-scores', keep: 100, rateLimit: 60, maxBody: 512 * 1024 } as const;
+
+export const MOST_KEPT = 100_000;
+export const MOST_RETAINED_DAYS = 36_500;

@@ -19,7 +19,7 @@ export function allowOrigins(listed: readonly string[]): MiddlewareHandler {
     origin: isOpen ? '*' : origins,
     credentials: !isOpen,
     allowMethods: ['GET', 'POST', 'DELETE'],
-    exposeHeaders: ['ETag', 'Retry-After'],
+    exposeHeaders: ['ETag', 'Retry-After', 'Tetris-Best-Per-Player', 'Tetris-Closed'],
     maxAge: 7200,
   });
   return (context, next) => {

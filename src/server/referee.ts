@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto';
 import { ACTIONS } from '../engine/actions.js';
+import { COLUMNS } from '../engine/shapes.js';
 import type { Timeline } from '../replay/format.js';
 import { playTimeline } from '../replay/play.js';
 import type { GameState } from '../engine/state.js';
@@ -20,13 +21,19 @@ export function referee(timeline: Timeline): { state: GameState; fingerprint: st
     const action = actions[index]!;
     if (action === 'spawnAuto' || action === 'spawnManual') return;
     moves.setUint32(size, times[index]!);
-    moves.setUint8(size + 4, ACTIONS.indexOf(action));
+    moves.setUint8(
+      size + 4,
+      ACTIONS.findIndex((known) => known === action),
+    );
     size += MOVE_BYTES;
   });
 
-  const { rules, seed, rows, startLevel, speed, goal } = options;
+  const { rules, seed, columns, rows, startLevel, speed, goal } = options;
+  const game = [rules, seed, rows, startLevel, speed, goal, state.pieces, state.score];
+  // The usual width is left out, as it is in the fingerprints of version 1.
+  if (columns !== COLUMNS) game.push(columns);
   const fingerprint = createHash('sha256')
-    .update(JSON.stringify([rules, seed, rows, startLevel, speed, goal, state.pieces, state.score]))
+    .update(JSON.stringify(game))
     .update(new Uint8Array(moves.buffer, 0, size))
     .digest('hex');
   return { state, fingerprint };

@@ -34,6 +34,16 @@ export class Refusal extends Error {
   }
 }
 
+export function refuse(...cause: ConstructorParameters<typeof Refusal>): never {
+  throw new Refusal(...cause);
+}
+
+/** Whatever goes wrong in storage may pass, so the client is told to keep its result and try again. */
+export function unavailable(error: unknown): never {
+  if (error instanceof Refusal) throw error;
+  refuse(503, 'The score server cannot reach its storage just now.', { 'retry-after': '5' }, error);
+}
+
 /** An error in one line. A failed connection to a name with several addresses has only a code. */
 export function causeOf(error: unknown): string {
   const { message, code } = (error ?? {}) as { message?: string; code?: string };

@@ -1,29 +1,21 @@
 import { Hono, type Context, type MiddlewareHandler } from 'hono';
 import { bodyLimit } from 'hono/body-limit';
 import { quote } from '../engine/options.js';
-import { TABLE_SIZE } from '../scores/ranking.js';
 import type { Archive } from './archive/archive.js';
 import { categoryFilter, DEFAULT_CATEGORIES } from './categories.js';
-import { digest, isSameSecret } from './digest.js';
+import { isSameSecret } from './digest.js';
+import { Health } from './health.js';
+import { answerList } from './listing.js';
 import { DEFAULTS, type ScoreboardOptions } from './options.js';
 import { allowOrigins } from './origins.js';
+import { periodOf, whyUnranked } from './periods.js';
+import { Players } from './players.js';
 import { RateLimit } from './rate-limit.js';
-import { causeOf, Refusal } from './refusal.js';
+import { causeOf, Refusal, refuse, unavailable } from './refusal.js';
 import { checkSubmission, ID_PATTERN } from './submission.js';
+import type { Contest } from './tables/contest.js';
 
 type Env = { Bindings: { archive: Archive; address: string } };
-
-const NOT_RANKED = `A table keeps its best ${TABLE_SIZE} entries, and this is not among them.`;
-
-function refuse(...cause: ConstructorParameters<typeof Refusal>): never {
-  throw new Refusal(...cause);
-}
-
-/** Whatever goes wrong in storage may pass, so the client is told to keep its result and try again. */
-function unavailable(error: unknown): never {
-  if (error instanceof Refusal) throw error;
-  refuse(503, 'The score server cannot reach its storage just now.', { 'retry-after': '5' }, error);
-}
 
 const notListed = () => refuse(404, 'No entry has this id.');
 
@@ -58,30 +50,20 @@ function limitBody(maxSize: number): MiddlewareHandler<Env> {
   };
 }
 
-async function list(context: Context<Env>): Promise<Response> {
-  const { category = 'arcade', limit = String(TABLE_SIZE) } = context.req.query();
-  if (!/^[1-9]\d*$/.test(limit)) refuse(400, `The limit must be a whole number from 1, not ${quote(limit)}.`);
-  if (category.includes('\0')) refuse(400, 'The category contains a null character.');
-  const entries = await context.env.archive
-    .list(category, Math.min(Number(limit), TABLE_SIZE))
-    .catch(unavailable);
-  const body = JSON.stringify(entries);
-  const etag = `"${digest(body).slice(0, 32)}"`;
-  const headers = { etag, 'cache-control': 'no-cache' };
-  // `includes` also finds it in a list, or made weak by a proxy that compresses.
-  return context.req.header('if-none-match')?.includes(etag)
-    ? context.body(null, 304, headers)
-    : context.body(body, 200, { ...headers, 'content-type': 'application/json' });
-}
-
 /** The protocol over an archive. Throws if an option is wrong. */
-export function createRoutes(options: ScoreboardOptions, log: (line: string) => void): Hono<Env> {
+export function createRoutes(
+  options: ScoreboardOptions,
+  contest: Contest,
+  log: (line: string) => void,
+): Hono<Env> {
   const { rateLimit = DEFAULTS.rateLimit, maxBody = DEFAULTS.maxBody, trustProxy, adminToken } = options;
   for (const [name, value] of Object.entries({ rateLimit, maxBody })) {
     if (!(value >= 1)) throw new RangeError(`${name} must be a number from 1, not ${quote(value)}.`);
   }
   const keeps = categoryFilter(options.categories ?? DEFAULT_CATEGORIES);
   const writes = new RateLimit(rateLimit);
+  const players = new Players(options);
+  const health = new Health();
 
   const limitRate: MiddlewareHandler<Env> = ({ req, env }, next) => {
     // Only the last address is the proxy's own word; the client writes those before it.
@@ -89,23 +71,32 @@ export function createRoutes(options: ScoreboardOptions, log: (line: string) => 
     writes.count(forwarded || env.address);
     return next();
   };
+
+  async function submit(context: Context<Env>): Promise<Response> {
+    const body = await context.req.text().catch(() => refuse(400, 'The body was cut short.'));
+    const player = await players.identify(context.req.raw);
+    const now = new Date();
+    const period = periodOf(context, now);
+    const score = await players.sign(checkSubmission(body, keeps, now), player);
+    const placement = await health
+      .watch(context.env.archive.submit({ score, period }), body.length)
+      .catch(unavailable);
+    const { entry, rank, stored, replaced } = placement;
+    const detail = rank === null ? whyUnranked(placement, period, contest) : undefined;
+    return context.json({ ...entry, rank, detail }, stored && !replaced ? 201 : 200);
+  }
+
   const only = (allow: string) => () => refuse(405, `This path takes only ${allow}.`, { allow });
   const entryMethods = { allow: adminToken ? 'GET, DELETE' : 'GET' };
 
   return new Hono<Env>({ strict: false })
     .use(logRequests(log), allowOrigins(options.origins ?? ['*']))
     .get('/health', async (context) => {
-      await context.env.archive.ping().catch(unavailable);
+      await health.check(context.env.archive).catch(unavailable);
       return context.json({ status: 'ok' }, 200, { 'cache-control': 'no-store' });
     })
-    .get('/scores', list)
-    .post('/scores', limitRate, limitBody(maxBody), async (context) => {
-      const body = await context.req.text().catch(() => refuse(400, 'The body was cut short.'));
-      const score = checkSubmission(body, keeps, new Date());
-      const { entry, rank, replaced } = await context.env.archive.submit(score).catch(unavailable);
-      if (rank === null) return context.json({ ...entry, rank, detail: NOT_RANKED });
-      return context.json({ ...entry, rank }, replaced ? 200 : 201);
-    })
+    .get('/scores', (context) => answerList(context, context.env.archive, contest, keeps))
+    .post('/scores', limitRate, limitBody(maxBody), submit)
     .get('/scores/:id', async (context) => {
       const { entry, replay } =
         (await context.env.archive.find(idOf(context)).catch(unavailable)) ?? notListed();

@@ -4,17 +4,18 @@ import { ReplayRecorder } from '../replay/recorder.js';
 import { categoryOf, goalOf } from '../scores/category.js';
 import { cleanName, entryOf } from '../scores/entry.js';
 import { canRank } from '../scores/ranking.js';
-import type { StoredScore } from './archive/archive.js';
+import type { Score } from './archive/archive.js';
+import type { KeepsCategory } from './categories.js';
 import { digest } from './digest.js';
 import { referee } from './referee.js';
 import { Refusal } from './refusal.js';
 
 export const ID_PATTERN = /^[\w-]{1,64}$/;
 const MAX_KEY_LENGTH = 200;
-const CLAIMS = ['category', 'score', 'lines', 'tetrises', 'level', 'timeMs'] as const;
+const CLAIMS = ['category', 'score', 'lines', 'tetrises', 'level', 'dug', 'timeMs'] as const;
+const RACE_UNITS = { lines: 'lines', score: 'points', dug: 'garbage rows' };
 
 type Fields = Record<string, unknown>;
-type KeepsCategory = (category: string, now: Date) => boolean;
 
 function fieldsOf(body: string): Fields {
   let fields: unknown;
@@ -29,7 +30,7 @@ function fieldsOf(body: string): Fields {
   return fields as Fields;
 }
 
-function check(claim: Fields, keeps: KeepsCategory, now: Date): StoredScore {
+function check(claim: Fields, keeps: KeepsCategory, now: Date): Score {
   const { id, key, name = '', replay } = claim;
   if (!replay) throw new Refusal(422, 'The entry has no replay, so its score cannot be checked.');
   if (typeof id !== 'string' || !ID_PATTERN.test(id)) {
@@ -45,6 +46,7 @@ function check(claim: Fields, keeps: KeepsCategory, now: Date): StoredScore {
   const timeline = readReplay(replay);
   if (isPreset(timeline.options))
     throw new Refusal(422, 'A game with a preset stack, queue or piece is not ranked.');
+  if (timeline.options.versus) throw new Refusal(422, 'A round of a versus match is not ranked.');
   const category = categoryOf(timeline.options, id);
   if (!keeps(category, now)) {
     throw new Refusal(
@@ -63,10 +65,11 @@ function check(claim: Fields, keeps: KeepsCategory, now: Date): StoredScore {
     );
   }
   if (entry.score <= 0) throw new Refusal(422, 'A score of 0 is not ranked.');
-  if (!canRank(entry)) {
+  const { racesTo, target } = goalOf(category);
+  if (racesTo && !canRank(entry)) {
     throw new Refusal(
       422,
-      `Only finished runs rank: this one has ${entry.lines} of ${goalOf(category).target} lines.`,
+      `Only finished runs rank: this one has ${entry[racesTo]} of ${target} ${RACE_UNITS[racesTo]}.`,
     );
   }
 
@@ -77,7 +80,7 @@ function check(claim: Fields, keeps: KeepsCategory, now: Date): StoredScore {
 }
 
 /** Plays a submitted replay and gives what it earns, or throws a `Refusal`. */
-export function checkSubmission(body: string, keeps: KeepsCategory, now: Date): StoredScore {
+export function checkSubmission(body: string, keeps: KeepsCategory, now: Date): Score {
   try {
     return check(fieldsOf(body), keeps, now);
   } catch (error) {

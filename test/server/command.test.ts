@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
 import { once } from 'node:events';
-import { cpSync, readdirSync, writeFileSync } from 'node:fs';
+import { chmodSync, cpSync, readdirSync, writeFileSync } from 'node:fs';
 import { request } from 'node:http';
 import { dirname, join } from 'node:path';
 import { describe, it } from 'node:test';
@@ -23,9 +23,9 @@ describe('the tetris-scoreboard command', () => {
   it('explains each flag and makes no folder for --help', () => {
     const cwd = temporaryFolder();
     const help = execFileSync(process.execPath, [COMMAND, '--help'], { cwd, encoding: 'utf8' });
-    for (const flag of 'port host data database origin categories rate-limit max-body trust-proxy'.split(
-      ' ',
-    )) {
+    const flags = `port host data database origin categories rate-limit max-body trust-proxy
+      keep periods best-per-player name-filter retain-days`;
+    for (const flag of flags.split(/\s+/)) {
       assert.match(help, new RegExp(`--${flag} `));
     }
     assert.deepEqual(readdirSync(cwd), []);
@@ -73,6 +73,58 @@ describe('the tetris-scoreboard command', () => {
     assert.equal(server.log.length, 1 + answers.length);
   });
 
+  it('runs a contest from its flags', async (t) => {
+    const server = await start(
+      t,
+      '--keep 2 --periods day,month --best-per-player --name-filter --retain-days 9'.split(' '),
+    );
+    for (const [index, name] of ['Cy', 'Bo', 'Ada', 'ada', 'fuck'].entries())
+      await server.post(submission(`game-${index}`, { name, pieces: 1 + index }));
+    assert.deepEqual(await server.ids(), ['game-3', 'game-1']);
+    assert.deepEqual(
+      [(await server.call('?period=month')).status, (await server.call('?period=week')).status],
+      [200, 422],
+    );
+  });
+
+  const onLinux = { skip: process.platform !== 'linux' };
+
+  it('is unhealthy while the disk takes no entry, and leaves no temporary file', onLinux, async (t) => {
+    const data = temporaryFolder();
+    const server = await start(t, ['--data', data]);
+    const limitFiles = (bytes) => execFileSync('prlimit', [`--pid=${server.pid}`, `--fsize=${bytes}:`]);
+    const health = async () => (await server.call('/health')).status;
+    await server.post(submission('before'));
+    const files = readdirSync(data, { recursive: true });
+
+    limitFiles(100);
+    assert.equal(await health(), 503);
+    assert.equal((await server.post(submission('a'))).status, 503);
+    // Room for a small file, but not for this game.
+    limitFiles(5000);
+    const long = submission('long', { pieces: 40, extra: Array(200).fill('spawn') });
+    assert.deepEqual([await health(), (await server.post(long)).status, await health()], [200, 503, 503]);
+    assert.deepEqual(readdirSync(data, { recursive: true }), files);
+    assert.deepEqual(await server.ids(), ['before']);
+
+    limitFiles('unlimited');
+    assert.deepEqual([await health(), (await server.post(long)).status], [200, 201]);
+  });
+
+  it('says so if its folder is read-only', onLinux, async (t) => {
+    const folder = temporaryFolder();
+    chmodSync(folder, 0o555);
+    t.after(() => chmodSync(folder, 0o755));
+    // Root may write anywhere, unless it gives that right up.
+    const unprivileged = process.getuid!() === 0 ? ['setpriv', '--bounding-set=-dac_override'] : [];
+    const launcher = [...unprivileged, process.execPath, COMMAND];
+    for (const data of [folder, join(folder, 'new')])
+      await assert.rejects(
+        start(t, ['--data', data], { launcher }),
+        /The folder .* is read-only for this user/,
+      );
+  });
+
   it('measures a body that comes in chunks', async (t) => {
     const server = await start(t, ['--max-body', '2000']);
     const statusOf = async (entry) => {
@@ -89,6 +141,8 @@ describe('the tetris-scoreboard command', () => {
       [['--prot', '1'], /--prot/],
       [['--port', 'eighty'], /--port must be a whole number/],
       [['--port', port], /another --port.*EADDRINUSE/],
+      [['--keep', '100001'], /--keep must be a whole number from 1 to 100000/],
+      [['--periods', 'week,year'], /day, week or month, not "year"/],
       [['--categories', 'tetris'], /"tetris" is not a category/],
       [['--database', 'postgres://127.0.0.1/scores'], /not both/],
     ] as const) {
@@ -134,6 +188,7 @@ describe('the tetris-scoreboard command', () => {
     const [response] = await once(upload.end(JSON.stringify(submission('a'))), 'response');
     assert.equal(response.resume().statusCode, 201);
     assert.equal(await exited, 0);
-    assert.match(readdirSync(data).join(), /^\w+\.json$/);
+    assert.match(readdirSync(join(data, 'entries')).join(), /^\w+\.json$/);
+    assert.doesNotMatch(readdirSync(data).join(), /lock|tmp/);
   });
 });

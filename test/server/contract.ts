@@ -177,6 +177,33 @@ export function storageContract(emptyStorage: () => object | Promise<object>) {
     assert.deepEqual((await board.call('/health')).body, { status: 'ok' });
   });
 
+  it('keeps other wells and goals, with their version 2 replays', async (t) => {
+    const categories = ['modern;goal=dig:2', 'arcade;goal=score:300', 'arcade;columns=6;rows=12'];
+    const board = await openScoreboard(t, { ...(await emptyStorage()), categories });
+    const dig = submission('dig', { options: { rules: 'modern', goal: 'dig:2' }, pieces: 99 });
+    const race = { options: { goal: 'score:300' as const }, pieces: 99 };
+    assertRefused(await board.post({ ...dig, dug: 3 }), 422, /claims dug 3.* gives 2/);
+    assertRefused(await board.post(submission('short', { ...race, pieces: 1 })), 422, /100 of 300 points/);
+    for (const game of [
+      { ...dig, dug: undefined },
+      submission('slow', { ...race, delayMs: 500 }),
+      submission('fast', race),
+      submission('small', { options: { columns: 6, rows: 12 } }),
+    ]) {
+      assert.equal((await board.post(game)).status, 201);
+      assert.deepEqual((await board.call(`/scores/${game.id}`)).body.replay, { ...game.replay, version: 2 });
+    }
+    assert.equal((await board.list(categories[0]))[0].dug, 2);
+    assert.deepEqual(await board.ids(categories[1]), ['fast', 'slow']);
+    assert.deepEqual(await board.ids(categories[2]), ['small']);
+  });
+
+  it('refuses a fresh game again in the table of its seed', async (t) => {
+    const board = await open(t);
+    await board.post(submission('cup'));
+    assertRefused(await board.post(cup('copy')), 409, /listed already/);
+  });
+
   it('answers an odd id or category without a failure', async (t) => {
     const board = await open(t);
     for (const id of ['%00', '..%2F..%2Fx', '%E0%A4%A'])
@@ -186,7 +213,20 @@ export function storageContract(emptyStorage: () => object | Promise<object>) {
   });
 }
 
-/** The entry in the fixtures of each stored format. */
+/** The two entries of one signed-in player in the fixtures of version 2. */
+export async function assertHoldsContestFixture(t, storage) {
+  const identify = ({ headers }) => ({ id: headers.get('x-user') });
+  const board = await openScoreboard(t, { ...storage, periods: ['week'], bestPerPlayer: true, identify });
+  const category = 'modern;goal=dig:10';
+  const [best, ...others] = await board.list(category, '2026-W05');
+  assert.deepEqual([best.id, best.name, best.dug, others], ['best', 'Ada', 10, []]);
+  const { replay } = (await board.call('/scores/second')).body;
+  const again = { id: 'second', key: 'key-of-second', replay };
+  assertRefused(await board.post(again, { 'x-user': 'user-2' }), 403, /another signed-in player/);
+  assert.match((await board.post(again, { 'x-user': 'user-1' })).body.detail, /has a better result/);
+}
+
+/** The entry in the fixtures of version 1 of each stored format. */
 export async function assertHoldsFixture(board) {
   const { replay, ...entry } = (await board.call('/scores/fixture')).body;
   assert.deepEqual(await board.list(CUP), [entry]);

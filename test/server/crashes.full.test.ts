@@ -1,31 +1,45 @@
 import assert from 'node:assert/strict';
 import { readdirSync } from 'node:fs';
-import { it } from 'node:test';
+import { join } from 'node:path';
+import { describe, it } from 'node:test';
 import { startScoreboard, temporaryFolder } from '../support/scoreboard.js';
 import { submission } from '../support/submissions.js';
 
 const KILLS = 50;
 const WRITERS = 6;
 
-it('loses no acknowledged score that still ranks when it is killed 50 times during writes', async (t) => {
+const monthNow = () => new Date().toISOString().slice(0, 7);
+
+async function killDuringWrites(t, { flags, nameOf, playerOf, filesPerRow }) {
   const data = temporaryFolder();
   const acknowledged = new Map<string, number>();
+  const month = monthNow();
   let unanswered = 0;
 
   for (let round = 0; round <= KILLS; round++) {
-    const server = await startScoreboard(['--data', data, '--rate-limit', '1000']);
+    const server = await startScoreboard(['--data', data, '--rate-limit', '1000', ...flags]);
     t.after(() => server.stop('SIGKILL'));
     const list = await server.list();
     const lowest = list.length === 100 ? list[99].score : 0;
-    for (const [id, score] of acknowledged) {
-      const listed = list.find((entry) => entry.id === id);
-      assert.ok(listed ? listed.score >= score : score <= lowest, `${id} was lost by round ${round}`);
+    for (const [player, score] of acknowledged) {
+      const listed = list.find((entry) => playerOf(entry) === player);
+      assert.ok(listed ? listed.score >= score : score <= lowest, `${player} was lost by round ${round}`);
     }
+    assert.equal(new Set(list.map(playerOf)).size, list.length);
+    // Unless the month ends during the test, its table is the all-time one.
+    if (flags.length > 0 && monthNow() === month)
+      assert.deepEqual(await server.list('arcade', 'month'), list);
     assert.deepEqual(
       server.log.filter((line) => line.startsWith('Skipped')),
       [],
     );
-    assert.equal(readdirSync(data).length, list.length + 1, 'a file for each entry, and one lock');
+    assert.equal(readdirSync(data).length, 4, 'the version, the entries, the tables and one lock');
+    const files = readdirSync(join(data, 'entries')).length;
+    if (monthNow() === month)
+      assert.ok(
+        files >= list.length && files <= list.length * filesPerRow,
+        `${files} files for ${list.length} rows`,
+      );
     if (round === KILLS) {
       assert.equal(list.length, 100);
       for (const { id } of list)
@@ -34,22 +48,36 @@ it('loses no acknowledged score that still ranks when it is killed 50 times duri
     }
 
     // Games grow longer, so most push another out; every third continues one of the round before.
-    const games = Array.from({ length: 24 }, (_, index) =>
-      submission(`game-${index % 3 ? round : round >> 1}-${index}`, { pieces: 2 + round }),
-    );
+    const games = Array.from({ length: 24 }, (_, index) => {
+      const born = index % 3 ? round : round >> 1;
+      return submission(`game-${born}-${index}`, { pieces: 2 + round, name: nameOf(born * 7 + index) });
+    });
     let answersLeft = 1 + ((round * 7) % 12);
     const write = async () => {
       for (let game; answersLeft > 0 && (game = games.shift());) {
         const answer = await server.post(game).catch(() => void unanswered++);
         if (!answer) return;
         assert.ok(answer.status <= 201, JSON.stringify(answer.body));
-        acknowledged.set(game.id, game.score);
+        acknowledged.set(playerOf(game), Math.max(game.score, acknowledged.get(playerOf(game)) ?? 0));
         if (--answersLeft === 0) void server.stop('SIGKILL');
       }
     };
     await Promise.all(Array.from({ length: WRITERS }, write));
     assert.equal(await server.stop('SIGKILL'), 'SIGKILL');
   }
-  t.diagnostic(`${acknowledged.size} games acknowledged, ${unanswered} requests cut off`);
+  t.diagnostic(`${acknowledged.size} players acknowledged, ${unanswered} requests cut off`);
   assert.ok(unanswered >= KILLS, 'the kills came during writes');
+}
+
+describe('a server that is killed 50 times during writes', { concurrency: true }, () => {
+  it('loses no acknowledged score that still ranks', (t) =>
+    killDuringWrites(t, { flags: [], nameOf: () => 'Ada', playerOf: ({ id }) => id, filesPerRow: 1 }));
+
+  it("loses no player's best, with periods and one row a player", (t) =>
+    killDuringWrites(t, {
+      flags: ['--periods', 'month', '--best-per-player'],
+      nameOf: (number) => `Player ${number % 150}`,
+      playerOf: ({ name }) => name,
+      filesPerRow: 2,
+    }));
 });

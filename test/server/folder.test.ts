@@ -4,19 +4,29 @@ import { join } from 'node:path';
 import { describe, it } from 'node:test';
 import { temporaryFolder } from '../support/scoreboard.js';
 import { submission } from '../support/submissions.js';
-import { assertHoldsFixture, assertRefused, openScoreboard, storageContract } from './contract.js';
+import { contestContract } from './contest-contract.js';
+import {
+  assertHoldsContestFixture,
+  assertHoldsFixture,
+  assertRefused,
+  openScoreboard,
+  storageContract,
+} from './contract.js';
 
 const FIXTURE = new URL('../fixtures/server/folder-v1', import.meta.url);
+const VERSION_FILE = `${'0'.repeat(32)}.json`;
 const filesIn = (folder) => readdirSync(folder).filter((name) => !name.startsWith('lock-'));
+const entriesIn = (data) => readdirSync(join(data, 'entries')).map((name) => join(data, 'entries', name));
 
-function copyOfFixture() {
+function copyOfFixture(fixture = FIXTURE) {
   const data = temporaryFolder();
-  cpSync(FIXTURE, data, { recursive: true });
+  cpSync(fixture, data, { recursive: true });
   return data;
 }
 
 describe('scores in a folder', () => {
   storageContract(() => ({ data: temporaryFolder() }));
+  contestContract(() => ({ data: temporaryFolder() }));
 
   it('opens a folder of version 1', async (t) => {
     await assertHoldsFixture(
@@ -24,10 +34,58 @@ describe('scores in a folder', () => {
     );
   });
 
+  it('opens a folder of version 2', async (t) => {
+    await assertHoldsContestFixture(t, { data: copyOfFixture(new URL('folder-v2', FIXTURE)) });
+  });
+
+  it('takes in the entry files of a backup, and keeps its own', async (t) => {
+    const data = temporaryFolder();
+    const options = { data, categories: ['arcade;seed=cup'] };
+    const before = await openScoreboard(t, options);
+    await before.post(submission('own', { options: { seed: 'cup' }, pieces: 4 }));
+    await before.close();
+    cpSync(FIXTURE, data, { recursive: true });
+    assert.deepEqual(await (await openScoreboard(t, options)).ids('arcade;seed=cup'), ['own', 'fixture']);
+  });
+
+  it('reads a table at its first use and not at the start, and leaves a damaged entry in place', async (t) => {
+    const data = temporaryFolder();
+    const before = await openScoreboard(t, { data });
+    for (const id of ['a', 'b']) await before.post(submission(id));
+    await before.close();
+    writeFileSync(entriesIn(data)[0], '{"version":2,');
+
+    const board = await openScoreboard(t, { data });
+    const skipped = () => board.log.filter((line) => line.startsWith('Skipped')).length;
+    assert.deepEqual(
+      [(await board.call('/health')).status, await board.ids('modern'), skipped()],
+      [200, [], 0],
+    );
+    assert.deepEqual([(await board.ids()).length, skipped(), entriesIn(data).length], [1, 1, 2]);
+  });
+
+  it('finishes a removal that a crash cut short', async (t) => {
+    const [data, backup] = [temporaryFolder(), temporaryFolder()];
+    const before = await openScoreboard(t, { data, keep: 1 });
+    await before.post(submission('low', { pieces: 1 }));
+    cpSync(join(data, 'entries'), backup, { recursive: true });
+    await before.post(submission('high'));
+    await before.close();
+    cpSync(backup, join(data, 'entries'), { recursive: true });
+    assert.deepEqual(await (await openScoreboard(t, { data, keep: 1 })).ids(), ['high']);
+    assert.equal(entriesIn(data).length, 1);
+  });
+
+  it('does not start on a folder of a later version', async (t) => {
+    const data = temporaryFolder();
+    writeFileSync(join(data, VERSION_FILE), '{"version":3}');
+    await assert.rejects(openScoreboard(t, { data }), /has version 3.*Upgrade/);
+  });
+
   it('does not start on files of a later version', async (t) => {
     const data = copyOfFixture();
-    writeFileSync(join(data, filesIn(data)[0]), '{"version":2}');
-    await assert.rejects(openScoreboard(t, { data }), /has version 2.*Upgrade/);
+    writeFileSync(join(data, filesIn(data)[0]), '{"version":3}');
+    await assert.rejects(openScoreboard(t, { data }), /has version 3.*Upgrade/);
     assert.equal(readdirSync(data).length, 1);
   });
 
@@ -44,13 +102,14 @@ describe('scores in a folder', () => {
     const board = await openScoreboard(t, { data });
     assert.equal(board.log.filter((line) => line.startsWith('Skipped')).length, 2);
     assert.deepEqual(await board.ids('arcade;seed=cup'), ['fixture']);
-    assert.deepEqual(filesIn(data).sort(), [...readdirSync(FIXTURE), broken, empty, 'notes.txt'].sort());
+    assert.deepEqual(filesIn(data).sort(), [VERSION_FILE, broken, empty, 'entries', 'notes.txt', 'tables']);
+    assert.deepEqual(readdirSync(join(data, 'entries')), readdirSync(FIXTURE));
   });
 
   it('stores a hash of the key, never the key', async (t) => {
     const data = temporaryFolder();
     await (await openScoreboard(t, { data })).post(submission('a'));
-    const text = readFileSync(join(data, filesIn(data)[0]), 'utf8');
+    const text = readFileSync(entriesIn(data)[0], 'utf8');
     assert.match(text, /"keyHash":"[0-9a-f]{64}"/);
     assert.doesNotMatch(text, /key-of-a/);
   });
@@ -66,7 +125,7 @@ describe('scores in a folder', () => {
       await assert.rejects(openScoreboard(t, { data }), /Another running server holds/);
       await first.close();
       assertRefused(await first.post(submission('late')), 503, /stopping/);
-      assert.deepEqual(readdirSync(data), []);
+      assert.deepEqual(readdirSync(data, { recursive: true }), [VERSION_FILE, 'entries', 'tables']);
       assert.deepEqual(await (await openScoreboard(t, { data })).ids(), []);
     });
   }

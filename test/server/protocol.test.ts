@@ -1,6 +1,8 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import fc from 'fast-check';
+import { RULE_SETS } from '../../src/engine/rules/index.js';
+import { dailySeed } from '../../src/scores/category.js';
 import { RateLimit } from '../../src/server/rate-limit.js';
 import { clientOf, temporaryFolder } from '../support/scoreboard.js';
 import { submission } from '../support/submissions.js';
@@ -43,6 +45,8 @@ describe('checking a submission', () => {
       [submission('a', { options: { stack: ['XXXXXX....'] } }), /preset/],
       [submission('a', { pieces: 0 }), /score of 0/],
       [submission('a', { options: { goal: 'lines:40' } }), /finished runs.* 0 of 40/],
+      [submission('a', { options: { goal: 'dig:10' }, pieces: 1 }), /finished runs.* of 10 garbage rows/],
+      [submission('a', { options: { rules: 'modern', versus: true } }), /versus match/],
       [submission('a', { options: { rows: 30 } }), /"arcade;rows=30".*--categories/],
       [{ ...game, id: 'another' }, /"arcade;seed=a".*--categories/],
       [{ ...game, id: '../a' }, /The id/],
@@ -69,7 +73,9 @@ describe('checking a submission', () => {
     const optionNames = [
       'rules',
       'seed',
+      'columns',
       'rows',
+      'versus',
       'startLevel',
       'speed',
       'goal',
@@ -110,6 +116,37 @@ describe('the categories', () => {
     }
   });
 
+  it('are at every starting level by default, and include two dig races', async (t) => {
+    const board = await open(t, { rateLimit: 1000 });
+    for (const [rules, { topLevel }] of Object.entries(RULE_SETS)) {
+      for (let startLevel = 2; startLevel <= topLevel; startLevel++) {
+        const game = submission(`${rules}-${startLevel}`, { options: { rules, startLevel }, pieces: 12 });
+        assert.equal((await board.post(game)).status, 201, game.category);
+      }
+    }
+    const seed = dailySeed(new Date());
+    assert.equal((await board.post(submission('daily', { options: { seed, startLevel: 2 } }))).status, 201);
+    for (const goal of ['dig:10', 'dig:18'] as const) {
+      const game = submission(goal.replace(':', ''), { options: { rules: 'modern', goal }, pieces: 500 });
+      assert.equal((await board.post(game)).status, 201, game.category);
+    }
+  });
+
+  it('mark the list of a table that takes no results', async (t) => {
+    const board = await open(t);
+    const marks = [];
+    for (const category of [
+      'arcade',
+      'arcade;start-level=2',
+      'arcade;rows=30',
+      'arcade;seed=daily:2020-01-01',
+    ]) {
+      const { status, headers } = await board.call(`?${new URLSearchParams({ category })}`);
+      marks.push(`${status} ${headers.get('tetris-closed')}`);
+    }
+    assert.deepEqual(marks, ['200 null', '200 null', '200 1', '200 1']);
+  });
+
   it("take today's and yesterday's daily seed, and no other", async (t) => {
     const board = await open(t);
     t.mock.timers.enable({ apis: ['Date'], now: Date.parse('2027-01-31T12:00:00Z') });
@@ -131,8 +168,60 @@ describe('the categories', () => {
     const options = { rules: 'modern', rows: 30, speed: 2, seed: 'a;b,c' } as const;
     assert.equal((await board.post(submission('a', { options }))).status, 201);
     assertRefused(await board.post(submission('b')), 422, /--categories/);
-    await assert.rejects(open(t, { categories: ['arcade;rows=99'] }), /not a category.*20 to 40/);
+    await assert.rejects(open(t, { categories: ['arcade;rows=99'] }), /not a category.*4 to 40/);
     await assert.rejects(open(t, { categories: ['arcade;colour=red'] }), /"colour" is none of/);
+  });
+});
+
+describe('players and their names', () => {
+  it('filters rude names only when asked, and takes the game again under another', async (t) => {
+    const board = await open(t, { nameFilter: true });
+    for (const name of ['fuck', 'Sh1t head', 'ＦＵＣＫ', 'fu\u200bck'])
+      assertRefused(await board.post(submission('a', { name })), 422, /name is not allowed/);
+    for (const name of ['', 'Ada', 'Scunthorpe', 'Cassandra', '小明'])
+      assert.equal((await board.post(submission('a', { name }))).body.name, name);
+    assert.equal((await (await open(t)).post(submission('a', { name: 'fuck' }))).status, 201);
+  });
+
+  it('asks checkName about the name that would be listed', async (t) => {
+    const board = await open(t, {
+      identify: ({ headers }) => ({ id: 7, name: headers.get('x-name') }),
+      checkName: async (name) => (name === 'Admin' ? 'That name is reserved.' : undefined),
+    });
+    assertRefused(await board.post(submission('a', { name: ' Admin ' })), 422, /^That name is reserved.$/);
+    assertRefused(await board.post(submission('a'), { 'x-name': 'Admin' }), 422, /reserved/);
+    assert.equal((await board.post(submission('a', { name: 'Admin' }), { 'x-name': 'Bo' })).body.name, 'Bo');
+  });
+
+  it("answers 503 when the site's own code fails, and only logs why", async (t) => {
+    const fail = () => assert.fail('No session store');
+    for (const [options, logged] of [
+      [{ identify: fail }, /No session store/],
+      [{ identify: async () => fail() }, /No session store/],
+      [{ identify: () => ({ name: 'Ada' }) }, /identify must give an id/],
+      [{ checkName: fail }, /No session store/],
+      [{ checkName: async () => fail() }, /No session store/],
+    ] as const) {
+      const board = await open(t, options);
+      const answer = await board.post(submission('a'));
+      assertRefused(answer, 503, /^The score server cannot check [a-z ]+ just now.$/);
+      assert.equal(answer.headers.get('retry-after'), '5');
+      assert.match(board.log.at(-1)!, logged);
+      assert.deepEqual(await board.ids(), []);
+    }
+  });
+
+  it('names an option that is wrong', async (t) => {
+    for (const [options, cause] of [
+      [{ keep: 0 }, /keep must be .* 1 to 100000, not 0/],
+      [{ keep: 100_001 }, /keep must be/],
+      [{ retainDays: 0.5 }, /retainDays must be/],
+      [{ periods: ['year'] }, /day, week or month, not "year"/],
+      [{ periods: 'week' }, /a list of/],
+      [{ identify: true }, /identify must be a function/],
+    ] as const) {
+      await assert.rejects(open(t, options), cause);
+    }
   });
 });
 
@@ -206,7 +295,10 @@ describe('HTTP', () => {
     const { status, headers } = await (await open(t)).post({}, { origin: 'https://a.example' });
     assert.equal(status, 422);
     assert.equal(headers.get('access-control-allow-origin'), '*');
-    assert.equal(headers.get('access-control-expose-headers'), 'ETag,Retry-After');
+    assert.equal(
+      headers.get('access-control-expose-headers'),
+      'ETag,Retry-After,Tetris-Best-Per-Player,Tetris-Closed',
+    );
   });
 
   it('serves only the listed origins and its own', async (t) => {

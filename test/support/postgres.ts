@@ -74,5 +74,5 @@ export async function startPostgres() {
   }
 
   await start();
-  return { start, stop: () => stopRunning(), createDatabase, urlOf };
+  return { start, stop: () => stopRunning(), createDatabase, urlOf, folder };
 }

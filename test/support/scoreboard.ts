@@ -27,9 +27,13 @@ export function clientOf(url: string, send: (request: Request) => Promise<Respon
   }
   const post = (entry: unknown, headers = {}) =>
     call(url, { method: 'POST', headers, body: JSON.stringify(entry) });
-  const list = async (category = 'arcade') => (await call(`?category=${encodeURIComponent(category)}`)).body;
-  const ids = async (category?: string) => (await list(category)).map(({ id }) => id);
-  return { url, call, post, list, ids };
+  const postIn = (period: string, entry: unknown) =>
+    call(`?period=${period}`, { method: 'POST', body: JSON.stringify(entry) });
+  const list = async (category = 'arcade', period = 'all') =>
+    (await call(`?${new URLSearchParams({ category, period })}`)).body;
+  const ids = async (category?: string, period?: string) =>
+    (await list(category, period)).map(({ id }) => id);
+  return { url, call, post, postIn, list, ids };
 }
 
 /** Resolves once it has printed its address. If it exits first, rejects with its status and stderr. */

@@ -34,3 +34,15 @@ export function playGame(id: string, play: Play = {}) {
 }
 
 export const submission = (id: string, play?: Play) => ({ ...playGame(id, play), key: `key-of-${id}` });
+
+/** Hard drops alone, which in `arcade` earn exactly 100 each. Nine always fit. */
+export function drops(id: string, pieces: number, { name = '', options }: Play = {}) {
+  let state = createGame({ seed: id, ...options });
+  const recorder = new ReplayRecorder(state.options);
+  while (state.pieces < pieces && !state.over) {
+    recorder.add(state.timeMs, 'hardDrop');
+    state = advance(step(state, 'hardDrop'), PACE_MS);
+  }
+  const entry = entryOf(state, id, name, new Date().toISOString());
+  return { ...entry, replay: recorder.until(state.timeMs), key: `key-of-${id}` };
+}

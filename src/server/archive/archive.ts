@@ -1,31 +1,48 @@
 import type { Replay } from '../../replay/format.js';
 import type { ScoreEntry } from '../../scores/entry.js';
+import type { Place } from '../tables/table.js';
 
-export interface StoredScore {
+export interface Score {
   /** Without its replay, as lists show it. */
   readonly entry: ScoreEntry;
   readonly replay: Replay;
   readonly keyHash: string;
   readonly fingerprint: string;
+  /** The id that `identify` gave. No answer shows it. */
+  readonly identity?: string | null;
 }
 
-export interface Placement {
+export interface StoredScore extends Score {
+  readonly arrival: number;
+}
+
+export interface Submission {
+  readonly score: Score;
+  /** The period whose rank is wanted. */
+  readonly period: string;
+}
+
+export interface Placement extends Place {
   readonly entry: ScoreEntry;
-  /** From 1; null where the table is full of better entries, and nothing was stored. */
-  readonly rank: number | null;
   readonly replaced: boolean;
 }
 
-/** Where the server keeps its tables. A change is on disk by the time its promise resolves. */
+/**
+ * Where the server keeps its tables. A change is on disk by the time its promise resolves.
+ * A period is `all` or a name such as `2027-W04`.
+ */
 export interface Archive {
-  /** The best first; on a tie the earlier date, then the earlier arrival. */
-  list(category: string, limit: number): Promise<ScoreEntry[]>;
+  list(category: string, period: string, limit: number): Promise<ScoreEntry[]>;
   find(id: string): Promise<StoredScore | undefined>;
-  /** Applies `admit`, stores the score and cuts its table, as one step. */
-  submit(score: StoredScore): Promise<Placement>;
+  /** Applies `admit`, stores the score and drops what it pushes out, as one step. */
+  submit(submission: Submission): Promise<Placement>;
   /** Says whether it was there. */
   remove(id: string): Promise<boolean>;
-  /** Rejects unless the storage is usable. */
-  ping(): Promise<void>;
+  /** Every category that has entries. */
+  categories(): Promise<string[]>;
+  /** Deletes the entries of a category that `retainDays` no longer covers. Says how many. */
+  expire(category: string): Promise<number>;
+  /** Rejects unless an entry of that size could be stored now. */
+  probe(bytes: number): Promise<void>;
   close(): Promise<void>;
 }

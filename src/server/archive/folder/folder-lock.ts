@@ -4,7 +4,7 @@ import { readdir, realpath, rm, symlink } from 'node:fs/promises';
 import { connect, createServer, type Server } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { digest } from '../digest.js';
+import { digest } from '../../digest.js';
 
 const LOCK_NAME = /^lock-[0-9a-f]{12}$/;
 /** macOS allows 104 bytes for the path of a socket, and Node cuts a longer one without a word. */

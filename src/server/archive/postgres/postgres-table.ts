@@ -1,0 +1,127 @@
+import type { ClientBase } from 'pg';
+import type { ScoreEntry } from '../../../scores/entry.js';
+import { admit } from '../../admission.js';
+import { Refusal } from '../../refusal.js';
+import type { Contest } from '../../tables/contest.js';
+import type { Table } from '../../tables/table.js';
+import type { Placement, Score, StoredScore, Submission } from '../archive.js';
+import { Batches, mapFulfilled } from '../batches.js';
+import { WriteQueue } from '../write-queue.js';
+import { Mirror } from './mirror.js';
+import type { PostgresConnection } from './postgres-connection.js';
+import { deleteScores, findRivals, insertScore, updateScore } from './score-rows.js';
+
+interface ListRequest {
+  readonly period: string;
+  readonly limit: number;
+}
+
+/** Expired rows are deleted this many to a transaction. */
+const REMOVALS_AT_ONCE = 500;
+
+/** One category, with a queue and a lock of its own. Lists queue too, so none shows an uncommitted change. */
+export class PostgresTable {
+  readonly #mirror: Mirror;
+  readonly #queue = new WriteQueue();
+  readonly #lists = new Batches(this.#queue, (batch: ListRequest[]) => this.#listAll(batch));
+  readonly #submissions = new Batches(this.#queue, (batch: Submission[]) => this.#storeAll(batch));
+
+  constructor(
+    private readonly database: PostgresConnection,
+    private readonly category: string,
+    contest: Contest,
+  ) {
+    this.#mirror = new Mirror(category, contest);
+  }
+
+  list(request: ListRequest): Promise<ScoreEntry[]> {
+    return this.#lists.add(request);
+  }
+
+  submit(submission: Submission): Promise<Placement> {
+    return this.#submissions.add(submission);
+  }
+
+  async remove(id: string): Promise<boolean> {
+    return (await this.#delete(() => [id])) > 0;
+  }
+
+  async expire(): Promise<number> {
+    const expired = await this.#queue.run(async () => (await this.#read()).expired());
+    let count = 0;
+    for (let start = 0; start < expired.length; start += REMOVALS_AT_ONCE) {
+      count += await this.#delete((table) => table.unranked(expired.slice(start, start + REMOVALS_AT_ONCE)));
+    }
+    return count;
+  }
+
+  drained(): Promise<void> {
+    return this.#queue.drained();
+  }
+
+  async #read(): Promise<Table> {
+    return this.#mirror.read(await this.database.ready());
+  }
+
+  async #write<Result>(change: (client: ClientBase, table: Table) => Promise<Result>): Promise<Result> {
+    // The first read is the long one, and needs no lock.
+    if (!this.#mirror.isLoaded) await this.#read();
+    return this.database.write(this.category, async (client) =>
+      change(client, await this.#mirror.read(client)),
+    );
+  }
+
+  #delete(idsIn: (table: Table) => string[]): Promise<number> {
+    return this.#queue.run(() =>
+      this.#write((client, table) => deleteScores(client, this.category, idsIn(table))),
+    );
+  }
+
+  async #listAll(batch: ListRequest[]): Promise<PromiseSettledResult<ScoreEntry[]>[]> {
+    const table = await this.#read();
+    return batch.map(({ period, limit }) => ({ status: 'fulfilled', value: table.list(period, limit) }));
+  }
+
+  async #storeAll(batch: Submission[]): Promise<PromiseSettledResult<Placement>[]> {
+    const changed: string[] = [];
+    try {
+      return await this.#write(async (client, table) => {
+        const outcomes: PromiseSettledResult<{ score: StoredScore; replaced: boolean }>[] = [];
+        for (const { score } of batch) {
+          try {
+            outcomes.push({ status: 'fulfilled', value: await this.#store(client, table, score, changed) });
+          } catch (reason) {
+            if (!(reason instanceof Refusal)) throw reason;
+            outcomes.push({ status: 'rejected', reason });
+          }
+        }
+        return mapFulfilled(outcomes, ({ score, replaced }, index) => ({
+          ...table.placeOf(score, batch[index]!.period),
+          entry: score.entry,
+          replaced,
+        }));
+      });
+    } catch (error) {
+      this.#mirror.doubt(changed);
+      throw error;
+    }
+  }
+
+  /** A new game that ranks is simply inserted. The constraints say if another table has its id or replay. */
+  async #store(client: ClientBase, table: Table, given: Score, changed: string[]) {
+    let score = { ...given, arrival: table.nextArrival() };
+    const isEntrant = !table.has(given.entry.id) && table.wouldRank(score);
+    const isInserted = isEntrant && (await insertScore(client, score));
+    if (!isInserted) {
+      const { listed, twinId } = await findRivals(client, given);
+      score = admit(given, score.arrival, listed, twinId);
+      if (!listed && isEntrant) throw new Error('An entry in the way was deleted meanwhile.');
+      if (!listed) return { score, replaced: false };
+      await updateScore(client, score);
+    }
+    const dropped = table.enter(score);
+    changed.push(score.entry.id, ...dropped);
+    await deleteScores(client, this.category, dropped);
+    return { score, replaced: !isInserted };
+  }
+}

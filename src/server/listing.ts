@@ -1,0 +1,42 @@
+import type { Context } from 'hono';
+import { quote } from '../engine/options.js';
+import { TABLE_SIZE } from '../scores/ranking.js';
+import type { Archive } from './archive/archive.js';
+import type { KeepsCategory } from './categories.js';
+import { digest } from './digest.js';
+import { periodNotKept, periodOf } from './periods.js';
+import { refuse, unavailable } from './refusal.js';
+import type { Contest } from './tables/contest.js';
+
+/** Answers `GET /scores`. */
+export async function answerList(
+  context: Context,
+  archive: Archive,
+  contest: Contest,
+  keeps: KeepsCategory,
+): Promise<Response> {
+  const { category = 'arcade', limit = String(TABLE_SIZE) } = context.req.query();
+  if (!/^[1-9]\d*$/.test(limit)) refuse(400, `The limit must be a whole number from 1, not ${quote(limit)}.`);
+  if (category.includes('\0')) refuse(400, 'The category contains a null character.');
+  const now = new Date();
+  const period = periodOf(context, now);
+  if (!contest.hasPeriod(period)) refuse(422, periodNotKept(period));
+
+  // What is left of an expired period, for the all-time table's sake, would pass for its winners.
+  const entries = contest.hasExpired(category, period)
+    ? []
+    : await archive.list(category, period, Math.min(Number(limit), TABLE_SIZE)).catch(unavailable);
+  const body = JSON.stringify(entries);
+  const traits = {
+    ...(contest.bestPerPlayer && { 'tetris-best-per-player': '1' }),
+    // Not a refusal, which the widget of release 0.1.0 would show as an outage.
+    ...(!keeps(category, now) && { 'tetris-closed': '1' }),
+  };
+  // A 304 cannot take a header away from a cached answer, so the traits count as content.
+  const etag = `"${digest(Object.keys(traits).join() + body).slice(0, 32)}"`;
+  const headers = { ...traits, etag, 'cache-control': 'no-cache' };
+  // `includes` also finds it in a list, or made weak by a proxy that compresses.
+  return context.req.header('if-none-match')?.includes(etag)
+    ? context.body(null, 304, headers)
+    : context.body(body, 200, { ...headers, 'content-type': 'application/json' });
+}

@@ -1,0 +1,229 @@
+// What every kind of storage must do for a contest: periods, one row a player, sign-in and retention.
+import assert from 'node:assert/strict';
+import { it } from 'node:test';
+import fc from 'fast-check';
+import { DAY_MS, periodAt } from '../../src/scores/period.js';
+import { drops, submission } from '../support/submissions.js';
+import { assertRefused, openScoreboard } from './contract.js';
+
+/** The last day of week 4, and of January. */
+const SUNDAY = Date.parse('2027-01-31T12:00:00Z');
+const asAdmin = { method: 'DELETE', headers: { authorization: 'Bearer secret' } };
+
+const game = (id, pieces, name = '') => drops(id, pieces, { name });
+const outcome = ({ status, body }) => [status, body.rank];
+
+async function storedOf(board, ids: string[]) {
+  const answers = await Promise.all(ids.map((id) => board.call(`/scores/${id}`)));
+  return ids.filter((_, index) => answers[index].status === 200);
+}
+
+export function contestContract(emptyStorage: () => object | Promise<object>) {
+  /** Gives a function that starts a server on one storage, in place of the one before. */
+  async function restarter(t) {
+    const storage = await emptyStorage();
+    t.mock.timers.enable({ apis: ['Date'], now: SUNDAY });
+    let board;
+    return async (options = {}) => {
+      await board?.close();
+      return (board = await openScoreboard(t, {
+        ...storage,
+        rateLimit: 1e6,
+        adminToken: 'secret',
+        ...options,
+      }));
+    };
+  }
+  const open = async (t, options) => (await restarter(t))(options);
+
+  it('keeps an entry while it ranks in any period, and answers the rank in the one asked for', async (t) => {
+    const start = await restarter(t);
+    const options = { keep: 2, periods: ['day', 'week', 'month'] };
+    let board = await start(options);
+    for (const pieces of [4, 5]) await board.post(game(`old-${pieces}`, pieces));
+    t.mock.timers.setTime(Date.parse('2027-02-01T00:00:00Z'));
+    assert.deepEqual(await board.ids('arcade', 'week'), []);
+    assert.deepEqual(outcome(await board.post(game('new-1', 1))), [201, null]);
+    assert.deepEqual(outcome(await board.postIn('week', game('new-2', 2))), [201, 1]);
+    assert.deepEqual(outcome(await board.postIn('2027-W04', game('new-3', 3))), [201, null]);
+    assert.deepEqual(outcome(await board.postIn('day', game('low', 1))), [200, null]);
+    // A late name leaves an entry in its own week.
+    assert.deepEqual(outcome(await board.postIn('2027-W04', game('old-4', 4, 'Ada'))), [200, 2]);
+
+    board = await start(options);
+    for (const period of ['all', '2027-01-31', '2027-w04', '2027-01'])
+      assert.deepEqual(await board.ids('arcade', period), ['old-5', 'old-4']);
+    for (const period of ['day', 'week', 'month', '2027-W05'])
+      assert.deepEqual(await board.ids('arcade', period), ['new-3', 'new-2']);
+    assert.deepEqual(await storedOf(board, ['new-1', 'low']), []);
+  });
+
+  it('refuses the list of a period that it does not keep, but never the result', async (t) => {
+    const board = await open(t, { periods: ['week'] });
+    for (const period of ['day', '2027-01'])
+      assertRefused(await board.call(`?period=${period}`), 422, /--periods/);
+    for (const period of ['year', '2027-W54', '2027-02-30'])
+      assertRefused(await board.call(`?period=${period}`), 400, /period must be all, day/);
+    const answer = await board.postIn('day', game('a', 1));
+    assert.deepEqual(outcome(answer), [201, null]);
+    assert.match(answer.body.detail, /--periods/);
+    assert.deepEqual(await board.ids('arcade', 'week'), ['a']);
+  });
+
+  it('answers a true rank beyond the hundred that a list shows', async (t) => {
+    const board = await open(t, { keep: 141 });
+    await Promise.all(Array.from({ length: 140 }, (_, index) => board.post(game(`game-${index}`, 2))));
+    assert.deepEqual(outcome(await board.post(game('last', 1))), [201, 141]);
+    assert.match((await board.post(game('out', 1))).body.detail, /best 141/);
+    assert.equal((await board.call('?limit=141')).body.length, 100);
+  });
+
+  it('gives a name one row in any letter case, and each nameless result its own', async (t) => {
+    const board = await open(t, { bestPerPlayer: true, keep: 4 });
+    for (const entry of [game('bo', 2, 'Bo'), game('x', 1), game('y', 1)]) await board.post(entry);
+    for (const [index, name] of ['Weiß', 'WEISS', 'weiß'].entries())
+      assert.deepEqual(outcome(await board.post(game(`w-${index}`, 3 + index, name))), [201, 1]);
+    const lower = await board.post(game('lower', 4, 'Weiß'));
+    assert.deepEqual(outcome(lower), [200, null]);
+    assert.match(lower.body.detail, /has a better result/);
+    assert.deepEqual(await board.ids(), ['w-2', 'bo', 'x', 'y']);
+    assert.deepEqual(await storedOf(board, ['w-0', 'w-1', 'lower']), ['w-1']);
+    assert.equal((await board.call('')).headers.get('tetris-best-per-player'), '1');
+  });
+
+  it("brings a player's result back when the one that beat it is renamed or deleted", async (t) => {
+    const board = await open(t, { bestPerPlayer: true });
+    await board.post(game('ada', 2, 'Ada'));
+    await board.post(game('bo', 3, 'Ada'));
+    await board.post(game('bo', 3, 'Bo'));
+    assert.deepEqual(await board.ids(), ['bo', 'ada']);
+    await board.post(game('cheat', 5, 'Ada'));
+    await board.call('/scores/cheat', asAdmin);
+    assert.deepEqual(await board.ids(), ['bo', 'ada']);
+  });
+
+  it('tells signed-in players apart by their id, and never shows it', async (t) => {
+    const start = await restarter(t);
+    const identify = async ({ headers }) =>
+      headers.has('x-user') ? { id: `secret-${headers.get('x-user')}`, name: headers.get('x-name') } : null;
+    let board = await start({ bestPerPlayer: true, identify });
+    assertRefused(await board.post(game('a', 1)), 401, /Sign in/);
+    const first = await board.post(game('a', 1, 'Typed'), { 'x-user': '1', 'x-name': 'Ada' });
+    await board.post(game('b', 2), { 'x-user': '2', 'x-name': 'Ada' });
+    board = await start({ bestPerPlayer: true, identify });
+    await board.post(game('c', 3, 'Typed'), { 'x-user': '2' });
+    assertRefused(await board.post(game('a', 4), { 'x-user': '2' }), 403, /another signed-in player/);
+
+    const list = await board.list();
+    assert.deepEqual(
+      list.map(({ id, name }) => `${id} ${name}`),
+      ['c Typed', 'a Ada'],
+    );
+    assert.doesNotMatch(JSON.stringify([first.body, list, (await board.call('/scores/a')).body]), /secret/);
+  });
+
+  it('deletes nothing when it starts under stricter rules', async (t) => {
+    const start = await restarter(t);
+    let board = await start({ periods: ['day'], keep: 3 });
+    const ids = ['5', '4', '3', '2', '1'];
+    for (const id of ids) {
+      await board.post(game(id, Number(id), 'Ada'));
+      t.mock.timers.tick(DAY_MS);
+    }
+    board = await start({ keep: 2 });
+    assert.deepEqual(await board.ids(), ['5', '4']);
+    board = await start({ bestPerPlayer: true, nameFilter: true });
+    assert.deepEqual(await board.ids(), ['5']);
+    board = await start({ periods: ['week'] });
+    assert.deepEqual([await board.ids(), await board.ids('arcade', '2027-W05')], [ids, ids.slice(1)]);
+  });
+
+  it('deletes daily tables and periods that ended more than retainDays ago', async (t) => {
+    const start = await restarter(t);
+    const options = { keep: 1, periods: ['day', 'week'] };
+    let board = await start(options);
+    for (const [day, id, pieces] of [
+      ['01-30', 'record', 5],
+      ['01-31', 'sunday', 4],
+      ['02-01', 'weekly', 3],
+      ['02-02', 'tuesday', 2],
+      ['02-03', 'recent', 1],
+    ]) {
+      t.mock.timers.setTime(Date.parse(`2027-${day}T12:00:00Z`));
+      await board.post(game(id, pieces));
+      await board.post(submission(`daily-${day}`, { options: { seed: `daily:2027-${day}` } }));
+    }
+    t.mock.timers.setTime(Date.parse('2027-02-05T00:00:01Z'));
+    let resolve;
+    const swept = new Promise<string>((given) => (resolve = given));
+    board = await start({
+      ...options,
+      retainDays: 2,
+      log: (line) => line.startsWith('Deleted') && resolve(line),
+    });
+    assert.deepEqual(await board.ids('arcade', '2027-W04'), []);
+    assert.match(await swept, /: 6\.$/);
+
+    board = await start(options);
+    const ids = ['record', 'sunday', 'weekly', 'tuesday', 'recent', 'daily-02-02', 'daily-02-03'];
+    assert.deepEqual(await storedOf(board, ids), ['record', 'weekly', 'recent', 'daily-02-03']);
+    assert.deepEqual(await board.ids('arcade;seed=daily:2027-02-02'), []);
+  });
+
+  it('lists and ranks as if it had kept every game, in bounded space', async (t) => {
+    const start = await restarter(t);
+    const play = fc.record({
+      name: fc.constantFrom('', 'Ada', 'ADA', 'Bo', 'Cy', 'Di', 'Ed'),
+      pieces: fc.integer({ min: 1, max: 9 }),
+      hours: fc.constantFrom(0, 0, 1, 2, 30),
+    });
+    const [plays] = fc.sample(fc.array(play, { minLength: 90, maxLength: 90 }), { seed: 13, numRuns: 1 });
+    const options = { keep: 3, periods: ['day', 'week'], bestPerPlayer: true };
+    const all = [];
+    const periodsOf = ({ ms }) => ['all', periodAt('day', ms), periodAt('week', ms)];
+    const expected = (period) =>
+      all
+        .filter((entry) => periodsOf(entry).includes(period))
+        .sort((a, b) => b.score - a.score)
+        .filter((entry, _, ranked) => entry === ranked.find(({ player }) => player === entry.player))
+        .slice(0, 3)
+        .map(({ id }) => id);
+
+    let board;
+    for (const [index, { name, pieces, hours }] of plays.entries()) {
+      if (index % 30 === 0) board = await start(options);
+      t.mock.timers.tick(hours * 3_600_000);
+      const sent = game(`game-${index}`, pieces, name);
+      all.push({ ...sent, ms: Date.now(), player: name.toLowerCase() || sent.id });
+      const period = periodsOf(all.at(-1))[index % 3];
+      assert.equal(
+        (await board.postIn(period, sent)).body.rank,
+        expected(period).indexOf(sent.id) + 1 || null,
+      );
+    }
+    const periods = [...new Set(all.flatMap(periodsOf))];
+    for (const period of periods) assert.deepEqual(await board.ids('arcade', period), expected(period));
+
+    // Whatever else is stored is the second best of a listed player.
+    const stored = await storedOf(
+      board,
+      all.map(({ id }) => id),
+    );
+    const isListedOrSecond = (entry) =>
+      periodsOf(entry).some((period) =>
+        all
+          .filter(
+            (other) =>
+              stored.includes(other.id) && other.player === entry.player && periodsOf(other).includes(period),
+          )
+          .sort((a, b) => b.score - a.score)
+          .some(
+            (best, place, own) => place === 0 && own.indexOf(entry) < 2 && expected(period).includes(best.id),
+          ),
+      );
+    assert.deepEqual(
+      all.filter((entry) => stored.includes(entry.id) && !isListedOrSecond(entry)),
+      [],
+    );
+  });
+}
