@@ -4,15 +4,6 @@ import { html, type TemplateResult } from 'lit';
 export const ICONS = {
   left: 'M15 5l-7 7 7 7',
   right: 'M9 5l7 7-7 7',
-  softDrop: 'M5 9l7 7 7-7',
-  dropSix: 'M6 6l6 6 6-6M6 13l6 6 6-6',
-  hardDrop: 'M12 3v12M6 10l6 6 6-6M5 21h14',
-  rotateCw: 'M19 15a8 8 0 1 1 0-7M20 3v6h-6',
-  rotateCcw: 'M5 15a8 8 0 1 0 0-7M4 3v6h6',
-  rotate180: 'M5 19v-8a6 6 0 0 1 12 0v8M13 15l4 4 4-4',
-  reflect: 'M3 12h18M8 8l4-5 4 5zM8 16l4 5 4-5z',
-  hold: 'M4 8h15M15 4l4 4-4 4M20 16H5M9 12l-4 4 4 4',
-  spawn: 'M12 5v14M5 12h14',
   play: 'M8 5l11 7-11 7z',
   pause: 'M8 5v14M16 5v14',
   close: 'M6 6l12 12M18 6 6 18',
@@ -21,9 +12,14 @@ export const ICONS = {
   muted: 'M3 9h4l5-4v14l-5-4H3zM16 9l5 6M21 9l-5 6',
   download: 'M12 4v11M7 10l5 5 5-5M4 16v4h16v-4',
   watch: 'M3 5h18v14H3zM10 9l5 3-5 3z',
-  more: 'M4 6h16M4 12h16M4 18h16',
+  more: 'M3 20v-8h6V5h6v10h6v5zM9 12v8M15 15v5',
+  power: 'M12 3v9M7 6a8 8 0 1 0 10 0',
 };
 
+export function strokes(path: string): TemplateResult {
+  return html`<svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d=${path}></path></svg>`;
+}
+
 export function icon(name: keyof typeof ICONS): TemplateResult {
-  return html`<svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d=${ICONS[name]}></path></svg>`;
+  return strokes(ICONS[name]);
 }

@@ -1,29 +1,78 @@
-import { catchError, defer, EMPTY, shareReplay, type Observable } from 'rxjs';
+import {
+  catchError,
+  defer,
+  EMPTY,
+  filter,
+  fromEvent,
+  merge,
+  share,
+  shareReplay,
+  type Observable,
+} from 'rxjs';
+import type { StringKey } from '../../i18n/english.js';
 import type { Translator } from '../../i18n/translator.js';
 
-const SIGNS: Record<string, string> = {
+const WORDS: Record<string, StringKey> = {
+  Space: 'spaceKey',
+  ShiftLeft: 'shiftKey',
+  ShiftRight: 'shiftKey',
+  Enter: 'enterKey',
+  Escape: 'escapeKey',
+  Backspace: 'backspaceKey',
+  Delete: 'deleteKey',
+};
+
+/** What is printed on each key: as on a US keyboard, until the browser or a press says otherwise. */
+const printed: Record<string, string> = {
   ArrowLeft: '←',
   ArrowRight: '→',
   ArrowUp: '↑',
   ArrowDown: '↓',
-  Escape: 'Esc',
+  BracketLeft: '[',
+  BracketRight: ']',
+  Comma: ',',
+  Period: '.',
+  Slash: '/',
 };
 
-let layout: Map<string, string> | undefined;
+const labelOf = (code: string) => printed[code] ?? code.replace(/^(Key|Digit)/, '');
 
-/** Keys are bound by position, so on AZERTY the one called `KeyA` is labelled Q. Only Chromium tells. */
-export const keyboardLayout$: Observable<unknown> = defer(async () => {
+/** Says whether the label is news. A digit keeps its name, though AZERTY needs Shift for it. */
+function learn(code: string, character: string): boolean {
+  const label = character === 'ß' ? character : character.toUpperCase();
+  if (label.length !== 1 || /^(Digit|Numpad|Space|$)/.test(code) || label === labelOf(code)) return false;
+  printed[code] = label;
+  return true;
+}
+
+const layoutMap$ = defer(async () => {
   const { keyboard } = navigator as { keyboard?: { getLayoutMap(): Promise<Map<string, string>> } };
-  layout = await keyboard?.getLayoutMap();
+  (await keyboard?.getLayoutMap())?.forEach((character, code) => learn(code, character));
 }).pipe(
   catchError(() => EMPTY),
   shareReplay(1),
 );
 
+const lessons$ = defer(() => fromEvent<KeyboardEvent>(window, 'keydown', { capture: true })).pipe(
+  // Autofill sends a keydown with no key.
+  filter(
+    ({ code, key, shiftKey, altKey, ctrlKey }) =>
+      !!key && !(shiftKey || altKey || ctrlKey) && learn(code, key),
+  ),
+  share(),
+);
+
+/**
+ * Emits when a key's name changes. Keys are bound by position, so on AZERTY the one called `KeyA` is labelled Q.
+ * Only Chromium tells that in advance.
+ */
+export const keyboardLayout$: Observable<unknown> = merge(layoutMap$, lessons$);
+
+/** Right-to-left text would mirror a bracket, so there the name is isolated. */
 export function keyName(code: string, words: Translator): string {
-  if (code === 'Space') return words.text('spaceKey');
-  const printed = /^Digit/.test(code) ? undefined : layout?.get(code)?.toUpperCase();
-  return SIGNS[code] ?? printed ?? code.replace(/^(Key|Digit)|(?<=Shift).*/, '');
+  const word = WORDS[code];
+  const name = word ? words.text(word) : labelOf(code);
+  return words.rightToLeft ? `\u2068${name}\u2069` : name;
 }
 
 /** The names of several keys, where both Shift keys are one. */

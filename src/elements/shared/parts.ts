@@ -1,7 +1,7 @@
 const BUTTONS =
-  'primary touch start pause resume continue restart play-again ok save exit close settings sound spawn watch download retry reset back reopen';
+  'primary touch start pause resume continue restart play-again ok save exit close settings sound spawn watch download retry reset back reopen new-game done more';
 
 /** Every part of the panels, for a layout to pass on to the page. */
 export const PANEL_PARTS =
-  'panel,hint,label,value,stat,tile,ghost,trail,cleared,well,notice,countdown,menu,title,result,rank,field,button,switch,keys,key,touch-pad,row,live-row,own-row,status,message,dialog' +
+  'panel,hint,label,value,stat,tile,ghost,trail,cleared,well,notice,countdown,menu,title,result,rank,field,button,switch,keys,key,touch-pad,touch-help,row,live-row,own-row,status,message,dialog' +
   BUTTONS.replace(/ ?(\S+)/g, ',$1-button');

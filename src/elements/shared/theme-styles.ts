@@ -1,8 +1,9 @@
 import { css } from 'lit';
 
 /**
- * Every element's outermost box. All looks are on boxes inside the shadow root, in pixels, and inherited text
- * styles are reset, so that nothing in the host page's CSS changes them but the `--tetris-*` properties.
+ * Every element's outermost box. All looks are on boxes inside the shadow root, and inherited text styles are
+ * reset, so that nothing in the host page's CSS changes them but the `--tetris-*` properties. Sizes are in `em`,
+ * so that a layout can scale its panels by `--_font`.
  */
 export const themeStyles = css`
   :host {
@@ -30,7 +31,7 @@ export const themeStyles = css`
     --_radius: var(--tetris-radius, 10px);
     color-scheme: light dark;
     color: var(--_text);
-    font: 400 14px/1.3 var(--tetris-font, system-ui, sans-serif);
+    font: 400 var(--_font, 14px) / 1.3 var(--tetris-font, system-ui, sans-serif);
     font-variant-numeric: tabular-nums;
     letter-spacing: normal;
     word-spacing: normal;
@@ -53,13 +54,12 @@ export const themeStyles = css`
   }
   .label {
     color: var(--_muted);
-    font-size: 11px;
-    font-weight: 600;
-    letter-spacing: 0.04em;
-    text-transform: uppercase;
+    font-size: 0.786em;
+    font-weight: 700;
+    text-transform: var(--_capitals, uppercase);
   }
   .value {
-    font: 700 20px/1.15 var(--tetris-number-font, var(--tetris-font, system-ui, sans-serif));
+    font: 700 1.43em/1.15 var(--tetris-number-font, var(--tetris-font, system-ui, sans-serif));
     font-variant-numeric: tabular-nums;
     white-space: nowrap;
   }
@@ -86,8 +86,8 @@ export const themeStyles = css`
   }
   .hint {
     color: var(--_muted);
-    font-size: 12px;
-    overflow-wrap: anywhere;
+    font-size: 0.86em;
+    overflow-wrap: break-word;
   }
 `;
 
@@ -129,13 +129,12 @@ export const panelStyles = css`
     position: relative;
     display: flex;
     flex-direction: column;
-    gap: 6px;
+    gap: 0.43em;
     height: 100%;
     max-height: inherit;
     padding: var(--_padding, 10px 12px);
-    overflow: clip;
     border-radius: var(--_radius);
-    background: var(--_panel);
+    background: var(--tetris-panel, var(--_card, var(--_panel)));
     outline: 1px solid var(--_edge, var(--_border));
     outline-offset: -1px;
   }
@@ -145,8 +144,8 @@ export const buttonStyles = css`
   button,
   input {
     min-width: 0;
-    min-height: var(--_target, 34px);
-    padding: 0 10px;
+    min-height: var(--_target, 2.43em);
+    padding: 0 0.7em;
     border: 1px solid transparent;
     border-radius: var(--tetris-button-radius, calc(var(--_radius) * 0.8));
     color: inherit;
@@ -156,6 +155,10 @@ export const buttonStyles = css`
     width: 100%;
     border-color: var(--_muted);
     background: none;
+  }
+  /* An empty field with dir="auto" would run left to right in any language. */
+  :placeholder-shown {
+    direction: inherit;
   }
   ::placeholder {
     color: var(--_muted);
@@ -167,7 +170,7 @@ export const buttonStyles = css`
     justify-content: center;
     gap: 6px;
     background: var(--_button);
-    font-weight: 600;
+    font-weight: 700;
     line-height: 1.1;
     cursor: pointer;
     touch-action: manipulation;
@@ -186,13 +189,13 @@ export const buttonStyles = css`
     color: var(--tetris-accent-text, light-dark(#fff, #12141d));
   }
   .square {
-    min-width: var(--_target, 34px);
+    min-width: var(--_target, 2.43em);
     padding: 0;
   }
   .icon {
     flex: none;
-    width: 18px;
-    height: 18px;
+    width: 1.29em;
+    height: 1.29em;
     fill: none;
     stroke: currentColor;
     stroke-width: 2.2;
@@ -201,11 +204,11 @@ export const buttonStyles = css`
   }
   @media (pointer: coarse) {
     .root {
-      --_target: 44px;
+      --_target: max(44px, 2.43em);
     }
     /* iOS zooms in on a field with smaller text. */
     input {
-      font-size: 16px;
+      font-size: max(16px, 1em);
     }
   }
 `;

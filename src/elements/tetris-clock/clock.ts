@@ -1,18 +1,18 @@
 import { html, type CSSResultGroup } from 'lit';
 import type { View } from '../../game/view.js';
-import { timeText } from '../../i18n/time-text.js';
 import { figure } from '../shared/figure.js';
 import { TetrisPanel } from '../shared/panel.js';
 import { panelStyles, themeStyles } from '../shared/theme-styles.js';
 import { styles } from './styles.js';
 
-function clockText({ clockMs, goal }: View): string {
+function shownMs({ clockMs, goal }: View): number {
+  if (goal.racesTo) return clockMs;
   // A countdown reaches zero only when the time is up.
-  return timeText(goal.limitMs < Infinity ? Math.ceil(clockMs / 1000) * 1000 : clockMs, !!goal.racesTo);
+  return Math[goal.limitMs < Infinity ? 'ceil' : 'floor'](clockMs / 1000) * 1000;
 }
 
 /**
- * The time from Start to game over. It counts down under a `seconds` goal, and shows hundredths under a `lines` goal.
+ * The time from Start to game over. It counts down under a `seconds` goal, and shows hundredths in a race.
  *
  * @tag tetris-clock
  * @csspart label - The caption.
@@ -21,7 +21,7 @@ function clockText({ clockMs, goal }: View): string {
 export class TetrisClock extends TetrisPanel {
   static override styles: CSSResultGroup = [themeStyles, panelStyles, styles];
 
-  readonly #text = this.select(clockText);
+  readonly #ms = this.select(shownMs);
 
   protected renderPanel(): unknown {
     const { goal } = this.source.view;
@@ -29,8 +29,8 @@ export class TetrisClock extends TetrisPanel {
       <span class="label" part="label" id="label"
         >${this.words.text(goal.limitMs < Infinity ? 'timeLeft' : 'time')}</span
       >
-      <span class="value" part="value" role="timer" aria-labelledby="label" dir="ltr"
-        >${figure(this.#text.value)}</span
+      <span class="value" part="value" role="timer" aria-labelledby="label"
+        >${figure(this.words.time(this.#ms.value, !!goal.racesTo))}</span
       >
     `;
   }

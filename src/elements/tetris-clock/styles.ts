@@ -2,11 +2,13 @@ import { css } from 'lit';
 
 export const styles = css`
   .root {
-    gap: 0;
+    flex-direction: var(--_stat-flow, column);
+    justify-content: var(--_stat-spread, start);
+    align-items: var(--_stat-align, stretch);
+    gap: 0 4px;
   }
   .value {
-    align-self: start;
-    max-width: 100%;
-    font-size: var(--_value-size, 20px);
+    min-width: 0;
+    font-size: var(--_value-size, 1.43em);
   }
 `;

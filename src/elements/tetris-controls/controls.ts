@@ -1,7 +1,9 @@
 import { html, nothing, type CSSResultGroup } from 'lit';
 import { property, query } from 'lit/decorators.js';
 import type { ClassInfo } from 'lit/directives/class-map.js';
+import { exhaustMap, Subject, switchMap, take } from 'rxjs';
 import { onEnter } from '../../input/key-owners.js';
+import { loadPart } from '../../page/load-part.js';
 import { matching, TOUCH_SCREEN } from '../../page/media.js';
 import { cleanName } from '../../scores/entry.js';
 import { keywords } from '../../settings/readers.js';
@@ -11,7 +13,6 @@ import { TetrisPanel } from '../shared/panel.js';
 import { buttonStyles, panelStyles, themeStyles } from '../shared/theme-styles.js';
 import { renderKeyHelp } from './key-help.js';
 import { styles } from './styles.js';
-import { renderTouchPad } from './touch-pad.js';
 
 const CONTROLS = ['name', 'start', 'pause', 'close', 'sound', 'spawn', 'piece', 'keys', 'touch'] as const;
 type Control = (typeof CONTROLS)[number];
@@ -24,9 +25,15 @@ type Control = (typeof CONTROLS)[number];
  * @csspart field - The name field.
  * @csspart button - Every button.
  * @csspart primary-button - Start.
+ * @csspart start-button - Start.
+ * @csspart pause-button - Pause, which is Resume in a pause.
+ * @csspart close-button - Close.
+ * @csspart sound-button - Sound.
+ * @csspart spawn-button - New piece.
  * @csspart switch - The switch between automatic and manual spawn.
  * @csspart keys - The key help.
  * @csspart key - One key in the key help.
+ * @csspart touch-help - The gestures, which a phone shows in place of the key help.
  * @csspart touch-pad - The box of the touch buttons.
  * @csspart touch-button - One touch button.
  */
@@ -42,7 +49,19 @@ export class TetrisControls extends TetrisPanel {
   @query('input') private readonly nameField!: HTMLInputElement | null;
 
   readonly #phase = this.select(({ phase }) => phase);
+  readonly #name = this.select(({ name }) => name);
   readonly #touchScreen = this.watch(() => matching(TOUCH_SCREEN));
+  /** A laptop with a touch screen has keys too. */
+  readonly #fingersOnly = this.watch(() => matching('(pointer: coarse)'));
+  /** Emits at each render that lacks the touch code, so a load that has failed is tried again. */
+  readonly #touchWanted$ = new Subject<void>();
+  readonly #touch = this.watch((source) =>
+    this.#touchWanted$.pipe(
+      exhaustMap(() => loadPart(source, () => import('./touch/touch.js'))),
+      take(1),
+      switchMap(({ touchControls }) => touchControls(this, this.game, source)),
+    ),
+  );
 
   constructor() {
     super();
@@ -62,23 +81,27 @@ export class TetrisControls extends TetrisPanel {
 
   protected renderPanel(): unknown {
     const { words, settings, source } = this;
-    const shown = this.#shown;
+    const hidden: readonly string[] = settings.hide;
+    const shown = this.#shown.filter((name) => !hidden.includes(name === 'piece' ? 'spawn' : name));
     const paused = this.#phase.value === 'paused';
     const running = paused || this.#phase.value === 'playing';
     const manual = settings.spawn === 'manual';
     const renderers: Record<Control, () => unknown> = {
       name: () => this.#renderName(),
       start: () =>
-        button('start', words.text('start'), () => source.send({ type: 'start', by: 'player' }), {
+        button('start', words.text('start'), () => this.#play(), {
           primary: true,
           disabled: running,
         }),
       pause: () =>
-        button('pause', words.text(paused ? 'resume' : 'pause'), () =>
-          source.send({ type: paused ? 'resume' : 'pause', by: 'player' }),
+        button(
+          'pause',
+          words.text(paused ? 'resumeButton' : 'pauseButton'),
+          () => source.send({ type: paused ? 'resume' : 'pause', by: 'player' }),
+          { disabled: !running },
         ),
       close: () =>
-        button('close', words.text('close'), () => source.send({ type: 'close' }), { icon: 'close' }),
+        button('close', words.text('close'), () => source.send({ type: 'close' }), { icon: 'power' }),
       sound: () => soundButton(source, words),
       spawn: () =>
         html`<button
@@ -90,11 +113,23 @@ export class TetrisControls extends TetrisPanel {
           ${words.text('manualSpawn')}<span class="track"></span>
         </button>`,
       piece: () =>
-        button('spawn', words.text('spawn'), () => source.send({ type: 'act', action: 'spawn' }), {
-          disabled: !manual,
-        }),
-      keys: () => (settings.keyboard === 'off' ? nothing : renderKeyHelp(settings, words)),
-      touch: () => renderTouchPad(this.game, source.view, words),
+        button(
+          'spawn',
+          words.text('spawnButton'),
+          () => source.send({ type: 'act', action: 'spawn', by: 'player' }),
+          {
+            disabled: !manual,
+          },
+        ),
+      keys: () =>
+        this.#fingersOnly.value
+          ? this.#touchControls()?.help(words)
+          : settings.keyboard === 'off'
+            ? nothing
+            : renderKeyHelp(settings, words),
+      // Left stays left in every language.
+      touch: () =>
+        html`<div class="pad" part="touch-pad" dir="ltr">${this.#touchControls()?.buttons(words)}</div>`,
     };
     const some = (...names: Control[]) =>
       names.filter((name) => shown.includes(name)).map((name) => renderers[name]());
@@ -106,14 +141,23 @@ export class TetrisControls extends TetrisPanel {
     ];
   }
 
+  #touchControls() {
+    if (!this.#touch.value) this.#touchWanted$.next();
+    return this.#touch.value;
+  }
+
+  /** Goes on with a paused or unfinished game rather than dropping it. */
+  #play(): void {
+    const { phase, unfinished } = this.source.view;
+    const type = phase === 'paused' ? 'resume' : phase === 'menu' && unfinished ? 'continue' : 'start';
+    this.source.send({ type, by: 'player' });
+  }
+
   #renderName(): unknown {
     const { words, settings, source } = this;
-    const type = () => source.send({ type: 'prefer', preferences: { player: this.nameField!.value } });
-    const showAsKept = () => (this.nameField!.value = source.view.settings.player);
-    const startOnEnter = onEnter(() => {
-      source.send({ type: 'start', by: 'player' });
-      source.send({ type: 'resume', by: 'player' });
-    });
+    const type = () => source.send({ type: 'typeName', name: this.nameField!.value });
+    const showAsKept = () => (this.nameField!.value = source.view.name);
+    const confirm = () => (source.view.phase === 'over' ? source.send({ type: 'saveName' }) : this.#play());
     return html`<label>
       <span class="label" part="label">${words.text('name')}</span>
       <input
@@ -124,7 +168,7 @@ export class TetrisControls extends TetrisPanel {
         ?readonly=${settings.locked.includes('player')}
         @input=${type}
         @change=${showAsKept}
-        @keydown=${startOnEnter}
+        @keydown=${onEnter(confirm)}
       />
     </label>`;
   }
@@ -132,6 +176,6 @@ export class TetrisControls extends TetrisPanel {
   protected override updated(): void {
     // Not a binding, which would eat the space that the player has just typed.
     const field = this.nameField;
-    if (field && cleanName(field.value) !== this.settings.player) field.value = this.settings.player;
+    if (field && cleanName(field.value) !== this.#name.value) field.value = this.#name.value;
   }
 }

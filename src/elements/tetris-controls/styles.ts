@@ -2,7 +2,7 @@ import { css } from 'lit';
 
 export const styles = css`
   .root {
-    gap: 8px;
+    gap: 0.6em;
     overflow: hidden auto;
   }
   label {
@@ -18,16 +18,16 @@ export const styles = css`
     flex: 1 1 30%;
     min-width: min-content;
     padding: 0 4px;
-    font-size: 13px;
+    font-size: 0.93em;
     word-break: keep-all;
   }
   .buttons > .square {
     flex: none;
-    min-width: var(--_target, 34px);
+    min-width: var(--_target, 2.43em);
     padding: 0;
   }
   .buttons [role='switch'] {
-    flex-basis: 150px;
+    flex-basis: 10em;
     justify-content: space-between;
     min-height: max(26px, var(--_target, 0px));
     padding: 0;
@@ -54,34 +54,36 @@ export const styles = css`
     justify-content: end;
     color: var(--_accent);
   }
-  .keys {
+  .room {
     min-height: 0;
+  }
+  /* Whole rows only. */
+  .keys {
+    max-height: round(down, 100%, 1lh);
     overflow: auto;
+    color: var(--_muted);
+    font-size: 0.86em;
+    line-height: round(1.65em, 1px);
     scrollbar-width: thin;
   }
   dl {
     display: grid;
     grid-template-columns: 1fr auto;
-    align-items: center;
-    gap: 2px 6px;
-    color: var(--_muted);
-    font-size: 12px;
-    line-height: 1.1;
   }
   dd {
     display: flex;
+    align-items: center;
     justify-content: end;
     gap: 2px;
   }
   kbd {
-    min-width: 18px;
+    min-width: 1.6em;
     padding: 0 4px;
     border-radius: calc(var(--_radius) * 0.4);
     background: var(--_button);
-    color: var(--_text);
     font: inherit;
-    font-size: 11px;
-    line-height: 17px;
+    font-size: 0.917em;
+    line-height: 1.5;
     text-align: center;
   }
   .root.only-pad {
@@ -91,57 +93,9 @@ export const styles = css`
     background: none;
     outline: 0;
   }
+  /* The place of the touch buttons, which load later. */
   .pad {
-    display: flex;
-    flex-wrap: wrap;
-    justify-content: space-between;
-    gap: 4px;
-  }
-  .cluster {
-    display: grid;
-    flex: var(--_cluster-grow, 0) 1 min(var(--_cluster-width, 200px), 50% - 2px);
-    grid-template: 'a b c' 44px 'd e f' 52px / 1fr 1fr 1fr;
-    gap: 3px;
-    min-width: 138px;
-    pointer-events: auto;
-  }
-  .cluster button {
-    padding: 0;
-  }
-  .cluster button:enabled:hover {
-    border-color: transparent;
-  }
-  .playing .cluster,
-  .playing button {
-    touch-action: none;
-  }
-  .cluster button:active {
-    color: var(--_accent);
-    box-shadow: inset 0 0 0 2px;
-  }
-  .cluster .icon {
-    width: 24px;
-    height: 24px;
-  }
-  .dropSix,
-  .reflect,
-  .rotate180 {
-    grid-area: b;
-  }
-  .spawn,
-  .pause {
-    grid-area: c;
-  }
-  .left,
-  .rotateCcw {
-    grid-area: d;
-  }
-  .softDrop,
-  .rotateCw {
-    grid-area: e;
-  }
-  .right,
-  .hardDrop {
-    grid-area: f;
+    flex: none;
+    height: 100px;
   }
 `;

@@ -1,25 +1,27 @@
 import { ContextProvider } from '@lit/context';
 import { html, nothing, type CSSResultGroup } from 'lit';
-import { query, state } from 'lit/decorators.js';
+import { query } from 'lit/decorators.js';
 import { classMap } from 'lit/directives/class-map.js';
-import { defer, filter, skip, tap } from 'rxjs';
+import { BehaviorSubject, defer, exhaustMap, filter, merge, skip, switchMap, take, tap } from 'rxjs';
 import type { Action, GameState } from '../../engine/index.js';
 import { during, select, type Phase } from '../../game/view.js';
 import { gameContext } from '../../page/context.js';
 import { dispatchGameEvent } from '../../page/dom-events.js';
 import { focusBoard } from '../../page/focus.js';
+import { loadPart } from '../../page/load-part.js';
 import { matching, TOUCH_SCREEN } from '../../page/media.js';
 import { openSeat } from '../../page/seating.js';
 import { holdsFocus } from '../../page/tree.js';
 import type { Replay } from '../../replay/format.js';
 import type { ScoreTable } from '../../scores/store.js';
 import { button } from '../shared/buttons.js';
-import { icon } from '../shared/icons.js';
 import { boxStyles, buttonStyles, themeStyles } from '../shared/theme-styles.js';
+import { messageLog } from '../tetris-messages/log.js';
 import { composition } from './composition.js';
 import { ConfiguredElement } from './configured-element.js';
-import { renderPanels } from './layouts.js';
+import { renderLayout } from './layouts.js';
 import { OwnTable } from './own-table.js';
+import { roomForAll } from './room.js';
 import { styles } from './styles.js';
 
 /**
@@ -28,10 +30,11 @@ import { styles } from './styles.js';
  * @tag tetris-game
  *
  * @attr {'arcade' | 'squared' | 'scatter' | 'modern'} [rules=arcade] - The rule set. Applies from the next game.
- * @attr {number} rows - Visible rows, 20–40; by default the rule set's. Applies from the next game.
+ * @attr {number} rows - Visible rows, 4–40; by default the rule set's. Applies from the next game.
+ * @attr {number} [columns=10] - The well's width, 4–30. Applies from the next game.
  * @attr {number} [start-level=1] - Up to the rule set's top level. Applies from the next game.
  * @attr {number} [speed=1] - Multiplies the falling speed, 0.25–4. Applies from the next game.
- * @attr {Goal} [goal=endless] - `endless`, `lines:N` or `seconds:N`. Applies from the next game.
+ * @attr {Goal} [goal=endless] - `endless`, `lines:N`, `seconds:N`, `score:N` or `dig:N`. Applies from the next game.
  * @attr {string} seed - Any text, or `daily` for the UTC date; by default fresh each game.
  * @attr {string | readonly string[]} stack - Preset rows, top to bottom, parted by `/` or white space: `.` is empty, `X` or a shape's letter filled.
  * @attr {string} queue - Shapes that are dealt first, as in `TIO`.
@@ -71,9 +74,9 @@ import { styles } from './styles.js';
  * @fires tetris-pause - The game was paused.
  * @fires tetris-resume - The game went on.
  * @fires tetris-close - Close or Exit. If it is cancelled, the game goes to its menu instead of folding.
- * @fires tetris-lock - A piece locked: the stats.
- * @fires tetris-score - The score changed: the stats.
- * @fires tetris-level - The level rose: the stats.
+ * @fires tetris-lock - A piece locked: `{ score, lines, tetrises, level, pieces, shape }`.
+ * @fires tetris-score - The score changed: `{ score, lines, tetrises, level, pieces }`.
+ * @fires tetris-level - The level rose: `{ score, lines, tetrises, level, pieces }`.
  * @fires tetris-clear - Rows went: `{ rows, points, spin, combo, backToBack, perfect }`.
  * @fires tetris-over - Once for each game: `{ entry, reason }`, where the reason is `topout`, `goal`, `stopped`, `closed` or `removed`.
  * @fires tetris-record - A store has ranked the result among its best 100: `{ entry, rank }`.
@@ -85,6 +88,10 @@ import { styles } from './styles.js';
  * @slot menu - Replaces the heading of the start menu.
  * @slot paused - Replaces the heading of the pause menu.
  * @slot over - Replaces the heading of the game-over screen.
+ * @slot menu-screen - Replaces the whole start menu.
+ * @slot paused-screen - Replaces the whole pause menu.
+ * @slot over-screen - Replaces the whole game-over screen.
+ * @slot overlay - Your content over the well, in every phase.
  *
  * @csspart frame - The box around the layout. The panels' own parts are passed on too.
  * @csspart board - The `<tetris-board>`.
@@ -95,6 +102,10 @@ import { styles } from './styles.js';
  * @csspart scoreboard - The `<tetris-scoreboard>`.
  * @csspart controls - The `<tetris-controls>`.
  * @csspart messages - The `<tetris-messages>`.
+ * @csspart more-button - "Scores and options", in a box too small for every panel.
+ * @csspart back-button - The way back from there.
+ * @csspart reopen-button - The button that a closed game folds to.
+ * @csspart touch-help - The gestures, over the well for a first-time player on a touch screen.
  *
  * @cssprop --tetris-background - The frame.
  * @cssprop --tetris-panel - Panels, menus and dialogs.
@@ -131,7 +142,6 @@ import { styles } from './styles.js';
 export class TetrisGame extends ConfiguredElement {
   static override styles: CSSResultGroup = [themeStyles, boxStyles, buttonStyles, styles];
 
-  @state() private showingMore = false;
   @query('.reopen button') private readonly reopenButton!: HTMLElement | null;
 
   readonly #seat = openSeat(this.service, { owner: this });
@@ -139,6 +149,18 @@ export class TetrisGame extends ConfiguredElement {
   readonly #touchScreen = this.watch(() => matching(TOUCH_SCREEN));
   readonly #composed = this.watch(() => composition(this, this.service));
   readonly #closed = this.select(({ phase }) => phase === 'closed');
+  readonly #roomy = this.watch(() => roomForAll(this));
+  /** Whether "Scores and options" is open. */
+  readonly #more$ = new BehaviorSubject(false);
+  /** What lies over the layout. It loads on a touch screen, or else at the first press of "Scores and options". */
+  readonly #overlays = this.watch((source) =>
+    merge(matching(TOUCH_SCREEN), this.#more$).pipe(
+      filter(Boolean),
+      exhaustMap(() => loadPart(source, () => import('./overlays/overlays.js'))),
+      take(1),
+      switchMap(({ overlays }) => overlays(this, source, this.#more$)),
+    ),
+  );
 
   constructor() {
     super();
@@ -155,13 +177,8 @@ export class TetrisGame extends ConfiguredElement {
         tap((closed) => void this.#moveFocusAfterUpdate(closed)),
       ),
     );
-    this.follow(({ view$ }) =>
-      view$.pipe(
-        select(({ phase }) => phase),
-        filter((phase) => phase === 'playing' || phase === 'closed'),
-        tap(() => (this.showingMore = false)),
-      ),
-    );
+    // The messages are kept even while their panel is not built.
+    this.follow(messageLog);
     this.follow((source) =>
       source.view$.pipe(
         // A microtask later, so that a listener added straight after the tag hears the start.
@@ -240,11 +257,6 @@ export class TetrisGame extends ConfiguredElement {
     else void focusBoard(this.#seat);
   }
 
-  #toggleMore(): void {
-    if (!this.showingMore) this.pause();
-    this.showingMore = !this.showingMore;
-  }
-
   protected override willUpdate(): void {
     this.setState('composed', this.#composed.value);
   }
@@ -268,32 +280,23 @@ export class TetrisGame extends ConfiguredElement {
   }
 
   #renderLayout(): unknown {
-    const { words, settings, showingMore } = this;
-    const { layout, rows, headroom, previews } = settings;
-    const touch = this.#touchScreen.value;
-    const label = words.text(showingMore ? 'back' : 'more');
-    const moreButton = html`<button
-      class="more"
-      part="button"
-      lang=${words.language}
-      aria-label=${label}
-      title=${label}
-      @click=${this.#toggleMore}
-    >
-      ${showingMore ? label : icon('more')}
-    </button>`;
+    const { words, settings } = this;
+    const overlays = this.#overlays.value;
     return html`<div
-      class="box ${classMap({ ...this.rootClasses, [layout]: true })}"
-      .style=${`--_rows:${rows + headroom};--_previews:${previews}`}
+      class="box ${classMap({ ...this.rootClasses, [settings.layout]: true })}"
+      .style=${`--_columns:${settings.columns};--_rows:${settings.rows + settings.headroom}`}
+      lang=${words.language}
       dir=${words.rightToLeft ? 'rtl' : nothing}
       ?hidden=${this.#closed.value}
     >
-      <div
-        class="content frame ${classMap({ touch, 'showing-more': showingMore && layout === 'full' })}"
-        part="frame"
-      >
-        ${renderPanels(settings, touch, moreButton)}
-      </div>
+      ${renderLayout({
+        settings,
+        words,
+        touch: this.#touchScreen.value && !settings.selfPlay,
+        extras: this.#roomy.value && !overlays?.covering,
+        overlay: overlays?.render(words),
+        showMore: () => this.#more$.next(true),
+      })}
     </div>`;
   }
 }

@@ -1,8 +1,24 @@
 import { html, nothing } from 'lit';
-import type { Settings } from '../../settings/settings.js';
+import { classMap } from 'lit/directives/class-map.js';
+import type { Translator } from '../../i18n/translator.js';
+import type { Hidable, Settings } from '../../settings/settings.js';
+import { icon } from '../shared/icons.js';
 import { PANEL_PARTS as parts } from '../shared/parts.js';
+import { extraPanels } from './extras.js';
 
-const MENU_SLOTS = ['menu', 'paused', 'over'];
+const BOARD_SLOTS = ['menu', 'paused', 'over', 'menu-screen', 'paused-screen', 'over-screen', 'overlay'];
+/** The board and the touch buttons have no panel's box for a page to style. */
+const boxlessParts = parts.replace('panel,', '');
+
+export interface Layout {
+  settings: Settings;
+  words: Translator;
+  touch: boolean;
+  /** Whether to build the panels that only a roomy box shows. */
+  extras: boolean;
+  overlay: unknown;
+  showMore: () => void;
+}
 
 /** A slot that is passed on counts as content even when empty, so it is passed on only while it has some. */
 function passOn({ target }: Event): void {
@@ -10,47 +26,55 @@ function passOn({ target }: Event): void {
   slot.slot = slot.assignedElements().length ? slot.name : 'unused';
 }
 
-/** The panels of the three layouts. The styles arrange them to suit the box. */
-export function renderPanels(
-  { layout, actions, previews, goal }: Settings,
-  touch: boolean,
-  moreButton: unknown,
-): unknown {
+const hasAny = (...panels: unknown[]) => panels.some((panel) => panel !== nothing);
+
+/** The frame and its panels. The styles arrange them to suit the box. */
+export function renderLayout({ settings, words, touch, extras, overlay, showMore }: Layout): unknown {
+  const { layout, actions, previews, goal, hide } = settings;
   const full = layout === 'full';
-  const board = html`<tetris-board part="board" exportparts=${parts.replace('panel,', '')}>
-    ${MENU_SLOTS.map((name) => html`<slot name=${name} slot="unused" @slotchange=${passOn}></slot>`)}
-  </tetris-board>`;
-  const sides = html`<div class="sides">
-    <div class="side first">
-      ${actions.includes('hold') ? html`<tetris-preview class="hold" part="hold" show="hold" exportparts=${parts}></tetris-preview>` : nothing}
-      <tetris-stats part="stats" show=${full ? nothing : 'score lines'} exportparts=${parts}></tetris-stats>
-      ${full || goal !== 'endless' ? html`<tetris-clock part="clock" exportparts=${parts}></tetris-clock>` : nothing}
-      ${
-        full
-          ? html`<tetris-scoreboard class="extra" part="scoreboard" exportparts=${parts}></tetris-scoreboard>
-              <tetris-messages class="extra" part="messages" exportparts=${parts}></tetris-messages>`
-          : nothing
-      }
+  const timed = goal !== 'endless';
+  const shows = (name: Hidable) => layout !== 'board' && !hide.includes(name);
+  const preview = (name: 'hold' | 'next', wanted: unknown) =>
+    wanted && shows(name)
+      ? html`<tetris-preview class=${name} part=${name} show=${name} exportparts=${parts}></tetris-preview>`
+      : nothing;
+
+  const hold = preview('hold', actions.includes('hold'));
+  const next = preview('next', previews);
+  const stats = shows('stats')
+    ? html`<tetris-stats
+        part="stats"
+        show=${full ? nothing : 'score lines level'}
+        exportparts=${parts}
+      ></tetris-stats>`
+    : nothing;
+  const clock =
+    shows('clock') && (full || timed)
+      ? html`<tetris-clock part="clock" exportparts=${parts}></tetris-clock>`
+      : nothing;
+  const { scoreboard, messages, controls } = extraPanels(
+    settings,
+    'name start pause close sound spawn piece keys',
+  );
+  const label = words.text('more');
+  const more = hasAny(scoreboard, messages, controls)
+    ? html`<button class="more" part="button more-button" aria-label=${label} @click=${showMore}>
+        ${icon('more')}<span>${label}</span>
+      </button>`
+    : nothing;
+
+  const first = hasAny(hold, stats, clock, scoreboard, messages);
+  const second = hasAny(next, controls);
+  const classes = { touch, timed, sided: first || second, two: full && first && second };
+  return html`<div class="content frame ${classMap(classes)}" part="frame">
+    <tetris-board part="board" exportparts=${boxlessParts}>
+      ${BOARD_SLOTS.map((name) => html`<slot name=${name} slot="unused" @slotchange=${passOn}></slot>`)}
+    </tetris-board>
+    <div class="sides" ?hidden=${!classes.sided}>
+      <div class="side first">${hold}${stats}${clock}${extras ? [scoreboard, messages] : nothing}</div>
+      <div class="side second">${next}${extras ? controls : nothing}${more}</div>
     </div>
-    <div class="side second">
-      ${previews ? html`<tetris-preview class="next" part="next" show="next" exportparts=${parts}></tetris-preview>` : nothing}
-      ${
-        full
-          ? html`<tetris-controls
-                class="extra"
-                part="controls"
-                show="name start pause close sound spawn piece keys"
-                exportparts=${parts}
-              ></tetris-controls>
-              ${moreButton}`
-          : nothing
-      }
-    </div>
+    ${touch ? html`<tetris-controls class="pad" show="touch" exportparts=${boxlessParts}></tetris-controls>` : nothing}
+    ${overlay}
   </div>`;
-  const pad = html`<tetris-controls
-    class="pad"
-    show="touch"
-    exportparts=${parts.replace('panel,', '')}
-  ></tetris-controls>`;
-  return [board, layout === 'board' ? nothing : sides, touch ? pad : nothing];
 }

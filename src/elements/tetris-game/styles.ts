@@ -1,8 +1,8 @@
 import { css } from 'lit';
 
 /**
- * The frame has three arrangements, chosen by the size of its box: narrow (the well and one side), short
- * (a side each way) and roomy (every panel). Where it is not roomy, a button swaps in the other panels.
+ * The frame has three arrangements, chosen by the size of its box: narrow (the well and one side), short (a side
+ * each way) and roomy (every panel). `--_before` and `--_after` count the sides. Only the previews are cards.
  */
 export const styles = css`
   :host(:state(composed)) {
@@ -11,250 +11,247 @@ export const styles = css`
     max-height: none;
   }
   .box {
-    --_width: 704px;
+    --_width: calc(var(--_columns) * 28px + var(--_margins, 424px));
+    container-name: box;
   }
   .compact {
-    --_width: 420px;
+    --_margins: 140px;
   }
   .board {
-    --_width: 300px;
+    --_margins: 20px;
+  }
+  .box:not(.full) {
+    --_own-height: min(640px, var(--_rows) * 32px + var(--_pad, 0px));
+  }
+  .box:has(.touch) {
+    --_pad: 106px;
   }
   .frame {
-    --_gap: 6px;
-    --_side: clamp(72px, 25cqw, 116px);
-    --_beside: calc(var(--_side) + var(--_gap));
-    --_below: 0px;
-    --_tallest: round(down, (100cqh - 2 * var(--_gap) - var(--_below)) / var(--_rows), 1px);
-    --_widest: round(down, (100cqw - 2 * var(--_gap) - var(--_beside)) / 10, 1px);
-    --_cell: min(var(--_tallest), var(--_widest));
-    --_well-width: clamp(var(--_cell) * 10, 148px, var(--_widest) * 10);
-    --_height: clamp(
-      var(--_cell) * var(--_rows),
-      var(--_least-height, 400px),
-      var(--_tallest) * var(--_rows)
-    );
-    --_padding: 6px 8px;
-    --_value-size: clamp(12px, 4.6cqw, 18px);
-    --_score-size: clamp(14px, 5.2cqw, 22px);
-    --_stat-gap: 3px;
-    --_place-height: clamp(24px, 9cqw, 40px);
-    --_preview-width: 0;
-    --_edge: transparent;
+    --_font: 1em;
+    --_gap: clamp(4px, 2cqw, 0.43em);
+    --_before: 0;
+    --_after: 0;
+    --_side: clamp(60px, 23cqw, 8em);
+    --_track: calc(var(--_side) + var(--_gap));
+    --_beside: calc(2 * var(--_gap) + (var(--_before) + var(--_after)) * var(--_track));
+    --_below: var(--_pad, 0px);
+    --_room: calc(100cqh - 2 * var(--_gap) - var(--_below));
+    --_size: round(down, min(var(--_room) / var(--_rows), (100cqw - var(--_beside)) / var(--_columns)), 1px);
+    --_well-width: max(var(--_size) * var(--_columns), min(148px, 100cqw - var(--_beside)));
+    --_height: max(var(--_size) * var(--_rows), min(var(--_least-height, 0px), var(--_room)));
     display: grid;
-    grid-template: 'board side' var(--_height) / var(--_well-width) var(--_side);
+    grid-template:
+      'first board second' var(--_height) / calc(var(--_before) * var(--_track)) var(--_well-width)
+      calc(var(--_after) * var(--_track));
     justify-content: center;
-    gap: var(--_gap);
-    width: clamp(var(--_least-width, 0px), var(--_well-width) + var(--_beside) + 2 * var(--_gap), 100%);
+    width: clamp(var(--_least-width, 0px), var(--_well-width) + var(--_beside), 100%);
     max-width: 100%;
     height: calc(var(--_height) + var(--_below) + 2 * var(--_gap));
     padding: var(--_gap);
     border-radius: calc(var(--_radius) * 1.5);
     background: var(--_background);
+    font-size: clamp(14px, round(down, min(2cqh, 2.2cqw), 1px), 42px);
     outline: 1px solid var(--_border);
     outline-offset: -1px;
+  }
+  .sided {
+    --_after: 1;
+    --_least-height: 400px;
   }
   tetris-board {
     grid-area: board;
   }
   .sides {
+    --_card: #0000;
+    --_edge: #0000;
+    --_capitals: none;
+    --_padding: 2px 0.3em;
+    --_value-size: 1.15em;
+    --_score-size: 1.5em;
+    --_stat-gap: 0.2em;
+    --_stat-width: 3.9em;
+    --_preview-width: 0;
+    --_place-height: 2.3em;
+  }
+  .sides,
+  .side {
     display: flex;
     flex-direction: column;
-    grid-area: side;
-    gap: var(--_gap);
-    min-height: 0;
+    grid-area: second;
+    gap: 0.3em;
+    margin-inline: var(--_gap) 0;
+    container: side / size;
+  }
+  .first {
+    grid-area: first;
+    margin-inline: 0 var(--_gap);
   }
   .side {
-    display: contents;
+    display: var(--_each-side, contents);
+    container-name: var(--_side-name, none);
+    container-type: var(--_side-type, normal);
   }
-  .next {
-    order: -2;
-    flex-shrink: 20;
-    min-height: 52px;
-  }
-  .full .hold {
-    order: -1;
-  }
-  .compact .hold {
-    order: 1;
-  }
-  .hold,
-  tetris-clock {
+  .side > * {
     flex: none;
+  }
+  tetris-preview {
+    --_card: var(--_panel);
+    --_padding: 0.3em 0.3em 0.5em;
+  }
+  .side > .next {
+    order: -1;
+    flex-shrink: 20;
+  }
+  .hold {
+    order: var(--_hold-order, 1);
   }
   .extra {
     display: none;
   }
+  /* The well has the primary button. */
+  .side ::part(start-button) {
+    background: var(--_button);
+    color: inherit;
+  }
   .more {
-    flex: none;
+    order: 2;
+    flex-direction: column;
+    gap: 2px;
     margin-top: auto;
+    padding: 5px 1px;
+  }
+  .more span {
+    font-size: 10px;
+    font-weight: 400;
   }
   .reopen {
     place-self: start;
   }
-  .board .frame {
-    --_beside: 0px;
-    --_least-height: 0px;
-    grid-template: 'board' var(--_height) / var(--_well-width);
-  }
-  .frame.touch {
-    --_below: 105px;
+  .touch {
     --_least-width: 420px;
   }
   .pad {
     grid-area: 2 / 1 / 3 / -1;
     justify-self: center;
-    width: min(100cqw - 2 * var(--_gap), max(408px, 100%));
+    width: min(100cqw - 4px, max(412px, 100%));
+    height: 100px;
+    margin-top: 6px;
   }
-  /* Too narrow for six buttons of 44px, so each thumb has a row. */
-  @container (max-width: 291px) {
-    .frame.touch {
-      --_below: 208px;
-      --_cluster-grow: 1;
-    }
-  }
-  @container (max-width: 399px) and (max-height: 439px) {
-    .full .hold,
-    .full tetris-clock {
-      display: none;
-    }
-  }
+
   /* Not a comma list, which WebKit drops. */
-  @container ((min-width: 400px) and (max-height: 499px)) or (min-width: 600px) {
-    .full .frame {
+  @container box ((min-width: 400px) and (max-height: 499px)) or (min-width: 600px) {
+    .two {
+      --_before: 1;
       --_side: clamp(88px, 22cqw, 150px);
-      --_beside: calc(2 * (var(--_side) + var(--_gap)));
-      grid-template: 'first board second' var(--_height) / var(--_side) var(--_well-width) var(--_side);
+      --_hold-order: 0;
+      --_each-side: flex;
+      --_side-name: side;
+      --_side-type: size;
     }
-    .full .sides {
+    .two .sides {
       display: contents;
-    }
-    .full .side {
-      display: flex;
-      flex-direction: column;
-      grid-area: first;
-      gap: var(--_gap);
-      min-height: 0;
-    }
-    .full .second {
-      grid-area: second;
+      container: none;
     }
   }
   /* A phone on its side: the thumbs' buttons go in the corners, under the side panels. */
-  @container (min-width: 480px) and (max-height: 499px) {
-    .box .frame.touch {
+  @container box (min-width: 480px) and (max-height: 499px) {
+    .touch {
+      --_before: 1;
+      --_after: 1;
       --_below: 0px;
       --_side: clamp(138px, 50cqw - 110px, 200px);
-      --_beside: calc(2 * (var(--_side) + var(--_gap)));
       --_cluster-width: var(--_side);
-      --_stat-width: 36px;
-      --_score-width: 36px;
-      --_score-size: 16px;
-      --_value-size: 16px;
-      grid-template: 'first board second' var(--_height) / var(--_side) var(--_well-width) var(--_side);
+      --_hold-order: 0;
+      --_each-side: flex;
+      --_side-name: side;
+      --_side-type: size;
     }
     .touch .sides {
-      grid-area: second;
-    }
-    .touch .side,
-    .compact .touch .sides {
-      margin-bottom: 105px;
-    }
-    .compact .touch .sides {
+      --_place-height: 22px;
       display: contents;
+      container: none;
     }
-    .box .touch .side {
-      display: flex;
-      flex-direction: column;
-      grid-area: second;
-      gap: var(--_gap);
-      min-height: 0;
+    .touch .side {
+      margin-bottom: 104px;
     }
-    .box .touch .first {
-      flex-flow: row wrap;
-      align-content: start;
-      overflow: hidden;
-      grid-area: first;
-    }
-    .touch .first > * {
-      flex: auto;
-    }
-    .touch tetris-stats {
-      order: 1;
-      width: 100%;
-    }
-    .touch .pad {
+    .pad {
       grid-row: 1;
+      align-self: end;
       width: 100%;
       pointer-events: none;
     }
-    .box .touch .hold {
-      --_place-height: 26px;
-    }
   }
-  @container (min-width: 600px) and (min-height: 500px) {
-    .full .frame {
-      --_gap: 12px;
-      --_side: clamp(164px, 27cqw, 190px);
-      --_least-height: 600px;
-      --_padding: 10px 12px;
-      --_value-size: 20px;
-      --_score-size: 28px;
-      --_stat-gap: 8px;
-      --_place-height: min(40px, 6.5cqh, 170px / var(--_previews));
-      --_stat-width: 36px;
+  @container box (min-width: 600px) and (min-height: 500px) {
+    .full .sided {
+      --_gap: 0.86em;
+      --_side: clamp(11.7em, 27cqw, 13.5em);
+      --_least-height: 43em;
     }
-    .full .frame.touch {
-      --_below: 111px;
+    .full .sides {
+      --_capitals: uppercase;
+      --_padding: 0.3em;
+      --_score-size: 2.6em;
+      --_value-size: 1.3em;
+      --_stat-flow: row;
+      --_stat-spread: space-between;
+      --_stat-align: baseline;
+      --_stat-width: 100%;
+      --_score-width: 100%;
+      --_race-align: end;
+      --_place-height: 3em;
     }
-    .full .side {
-      --_gap: 8px;
+    .full tetris-preview {
+      --_padding: 0.7em 0.86em;
+      margin-bottom: 0.4em;
     }
-    .extra {
+    .full tetris-clock {
+      margin: -0.7em 0 0.6em;
+    }
+    .side > .extra {
       display: block;
-    }
-    .full tetris-stats {
-      flex: none;
-    }
-    tetris-messages {
-      flex: 1 1000 0;
-      min-height: 58px;
-    }
-    .next {
       flex: 0 1 auto;
     }
-    tetris-controls.extra {
-      flex: auto;
+    .side > tetris-messages.extra {
+      flex: 1 1000 0;
+      min-height: 4.4em;
+    }
+    .full .side > .next {
+      flex-shrink: 1;
     }
     .more {
       display: none;
     }
   }
-  @container (max-width: 599px) or (max-height: 499px) {
-    .box .frame.showing-more {
-      display: flex;
-      flex-direction: column;
-      justify-content: start;
-      width: min(100%, 420px);
-      height: 100%;
-      overflow: auto;
-      --_padding: 10px 12px;
+
+  /* A side that is too low for all its panels gives up the least needed first. */
+  @container side (max-height: 399px) {
+    tetris-stats {
+      --_minor: none;
     }
-    .box .frame.showing-more :is(.sides, .side) {
-      display: contents;
-    }
-    .box .showing-more :is(tetris-board, tetris-preview, tetris-stats, tetris-clock, .pad) {
+    .more span {
       display: none;
     }
-    .showing-more .extra {
-      display: block;
-      flex: none;
+  }
+  @container side (max-width: 71px) {
+    .more span {
+      display: none;
     }
-    .showing-more tetris-messages {
-      order: 1;
+  }
+  @container side ((max-height: 329px) and (max-width: 129px)) or (max-height: 209px) {
+    .frame:not(.timed) tetris-clock,
+    .timed .hold {
+      display: none;
     }
-    .showing-more .more {
-      order: -1;
-      margin: 0;
+  }
+  @container side ((max-height: 279px) and (max-width: 129px)) or (max-height: 149px) {
+    .hold,
+    tetris-clock {
+      display: none;
+    }
+  }
+  @container side ((max-height: 209px) and (max-width: 129px)) or (max-height: 79px) {
+    tetris-stats {
+      --_major: none;
     }
   }
 `;

@@ -1,4 +1,4 @@
-import { filter, map, merge, scan, skip, startWith, switchMap, type Observable } from 'rxjs';
+import { filter, map, merge, scan, shareReplay, skip, startWith, switchMap, type Observable } from 'rxjs';
 import type { GameEvent } from '../../game/events.js';
 import type { GameSource } from '../../game/source.js';
 import { select, type View } from '../../game/view.js';
@@ -7,10 +7,8 @@ import type { StringKey } from '../../i18n/english.js';
 const MOST_MESSAGES = 50;
 
 const KEYS: Partial<Record<GameEvent['type'], StringKey>> = {
-  'tetris-start': 'logStarted',
   'tetris-pause': 'logPaused',
   'tetris-resume': 'logResumed',
-  'tetris-over': 'logFinished',
   'tetris-level': 'logLevel',
 };
 
@@ -20,20 +18,28 @@ export interface Message {
   name: string;
   level: number;
   score: number;
+  timeMs: number;
   spawn: string;
 }
 
-function messageAt(key: StringKey, { settings, state }: View): Message {
-  const { level = settings.startLevel, score = 0 } = state ?? {};
-  return { key, name: settings.player, level, score, spawn: settings.spawn };
+function keyOf({ type, detail }: GameEvent, { state, goal }: View): StringKey | undefined {
+  if (type === 'tetris-start') return state?.timeMs || state?.pieces ? 'logContinued' : 'logStarted';
+  if (type !== 'tetris-over') return KEYS[type];
+  if (detail.reason === 'goal') return goal.racesTo ? 'logTime' : 'logFinished';
+  // A game without a goal has no other way to finish.
+  return goal.kind === 'endless' ? 'logFinished' : 'logStopped';
 }
 
-/** The last things that happened in a game, oldest first. */
-export function messageLog(source: GameSource): Observable<Message[]> {
+function messageAt(key: StringKey, { settings, state }: View): Message {
+  const { level = settings.startLevel, score = 0, timeMs = 0 } = state ?? {};
+  return { key, name: settings.player, level, score, timeMs, spawn: settings.spawn };
+}
+
+function keepLog(source: GameSource): Observable<Message[]> {
   const { view$, events$ } = source;
   const keys$ = merge(
     events$.pipe(
-      map(({ type }) => KEYS[type]),
+      map((event) => keyOf(event, source.view)),
       filter(Boolean),
     ),
     view$.pipe(
@@ -43,16 +49,22 @@ export function messageLog(source: GameSource): Observable<Message[]> {
     ),
   );
   // At a kiosk the next visitor does not see the last one's name.
-  const newVisitors$ = view$.pipe(
-    select(({ phase }) => phase),
-    filter((phase, index) => index === 0 || (phase === 'menu' && !source.view.settings.remember)),
-  );
-  return newVisitors$.pipe(
+  return view$.pipe(
+    select(({ visit }) => visit),
     switchMap(() =>
       keys$.pipe(
         scan((log: Message[], key) => [...log, messageAt(key, source.view)].slice(-MOST_MESSAGES), []),
         startWith([]),
       ),
     ),
+    shareReplay({ bufferSize: 1, refCount: true }),
   );
+}
+
+const logs = new WeakMap<GameSource, Observable<Message[]>>();
+
+/** The last things that happened in a game, oldest first. It has one log, for as long as anyone watches. */
+export function messageLog(source: GameSource): Observable<Message[]> {
+  if (!logs.has(source)) logs.set(source, keepLog(source));
+  return logs.get(source)!;
 }

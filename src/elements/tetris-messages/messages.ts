@@ -19,21 +19,24 @@ export class TetrisMessages extends TetrisPanel {
   protected renderPanel(): unknown {
     const { words } = this;
     const messages = this.#messages.value;
-    const text = ({ key, name, level, score, spawn }: Message) =>
+    const text = ({ key, name, level, score, timeMs, spawn }: Message) =>
       words.text(key, {
         name: name || words.text('noName'),
         mode: words.text(spawn === 'auto' ? 'spawnAuto' : 'spawnManual'),
+        time: words.time(timeMs, true),
         level,
         score,
       });
     // The board announces these events already, so the log stays quiet.
     return html`
       <span class="label" part="label" id="label">${words.text('messages')}</span>
-      <div class="log" role="log" aria-live="off" aria-labelledby="label" tabindex="0">
-        <ol ?hidden=${!messages.length}>
-          ${messages.map((message) => html`<li part="message">${text(message)}</li>`)}
-        </ol>
-        ${messages.length ? nothing : html`<p class="hint">${words.text('noMessages')}</p>`}
+      <div class="room">
+        <div class="log" role="log" aria-live="off" aria-labelledby="label" tabindex="0">
+          <ol ?hidden=${!messages.length}>
+            ${messages.map((message) => html`<li part="message">${text(message)}</li>`)}
+          </ol>
+          ${messages.length ? nothing : html`<p>${words.text('noMessages')}</p>`}
+        </div>
       </div>
     `;
   }

@@ -1,27 +1,29 @@
 import { css } from 'lit';
 
 export const styles = css`
-  /* A reversed column keeps its end, the newest message, in view. */
-  .log {
-    display: flex;
+  .room {
+    position: relative;
     flex: 1 1 88px;
-    flex-direction: column-reverse;
     min-height: 0;
-    overflow: auto;
-    scrollbar-width: thin;
-    contain: size;
+    contain: size layout;
     contain-intrinsic-width: 200px;
   }
-  ol,
-  .hint {
-    margin-bottom: auto;
-    list-style: none;
+  /* A reversed column keeps its end, the newest message, in view. It shows whole lines only. */
+  .log {
+    position: absolute;
+    display: flex;
+    flex-direction: column-reverse;
+    width: 100%;
+    max-height: round(down, 100%, 1lh);
+    overflow: auto;
     color: var(--_muted);
-    font-size: 12px;
-    overflow-wrap: anywhere;
+    font-size: 0.86em;
+    line-height: round(1.35em, 1px);
+    overflow-wrap: break-word;
+    scrollbar-width: thin;
   }
-  li + li {
-    margin-top: 3px;
+  ol {
+    list-style: none;
   }
   li:last-child {
     color: var(--_text);

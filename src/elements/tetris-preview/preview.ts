@@ -44,7 +44,10 @@ export class TetrisPreview extends TetrisPanel {
     ];
     return shown.map((group) => {
       const holding = group === 'hold';
-      const pieces = holding ? [held] : Array.from({ length: settings.previews }, (_, place) => next[place]);
+      // Empty places keep the pieces' size before a game, and as a puzzle's queue runs out.
+      const pieces = holding
+        ? [held]
+        : [...Array<undefined>(settings.previews)].map((_, place) => next[place]);
       if (!pieces.length) return nothing;
       const label = words.text(holding ? 'held' : 'next');
       const shapes = pieces.flatMap((piece) => piece?.shape ?? []).join(', ') || words.text('nothing');

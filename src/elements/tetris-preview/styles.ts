@@ -14,12 +14,11 @@ export const styles = css`
   }
   .label {
     flex: none;
-    overflow: clip;
-    text-overflow: ellipsis;
+    text-align: var(--_preview-align, start);
   }
   .place {
-    flex: 1 1 var(--_place-height, 40px);
-    min-height: 10px;
+    flex: 1 1 var(--_place-height, 2.86em);
+    min-height: 0;
     container-type: size;
     contain: strict;
   }
@@ -42,14 +41,6 @@ export const styles = css`
   }
   .O {
     --_half: 1;
-  }
-  .piece:empty {
-    --_up: 0.8;
-    width: calc(var(--_cell) * 3);
-    height: calc(var(--_cell) * 1.6);
-    border-radius: calc(var(--_radius) * 0.6);
-    background: var(--_button);
-    opacity: 0.4;
   }
   .spent .piece {
     opacity: 0.45;

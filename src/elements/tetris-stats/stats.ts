@@ -26,7 +26,7 @@ export class TetrisStats extends TetrisPanel {
 
   /**
    * Some of `score`, `lines`, `tetrises`, `level`, `pieces` and `pps` (pieces a second), in any order. By default
-   * the first four; under a goal, `pieces` and `pps` take the place of `tetrises`.
+   * the first four; under a goal, `pieces` and `pps` take the place of `tetrises`. In a dig, `lines` is the rows left.
    */
   @property() show: string | undefined;
 
@@ -42,23 +42,29 @@ export class TetrisStats extends TetrisPanel {
     const shown =
       this.read('show', this.show, keywords(STATS)) ??
       (this.settings.goal === 'endless' ? USUAL : UNDER_A_GOAL);
-    return html`<dl>
-      ${shown.map(
-        (stat) =>
-          html`<div class=${stat} part="stat">
-            <dt class="label" part="label">${this.words.text(stat === 'pps' ? 'piecesPerSecond' : stat)}</dt>
-            <dd class="value" part="value">${figure(this.#text(stat))}</dd>
-          </div>`,
-      )}
-    </dl>`;
+    return html`<dl>${shown.map((stat) => this.#renderStat(stat))}</dl>`;
   }
 
-  #text(stat: Stat): string {
+  #renderStat(stat: Stat): unknown {
     const { words } = this;
     const { state, goal } = this.source.view;
-    if (stat === 'pps') return words.number(state?.timeMs ? (state.pieces * 1000) / state.timeMs : 0, 2);
-    return (
-      words.number(this.#stats.value[stat]) + (stat === goal.racesTo ? `/${words.number(goal.target)}` : '')
-    );
+    const digging = stat === 'lines' && goal.garbageRows;
+    const label = digging ? 'rowsLeft' : stat === 'pps' ? 'piecesPerSecond' : stat;
+    const value = digging ? figure(words.number(goal.target - (state?.dug ?? 0))) : this.#figure(stat);
+    return html`<div class="${stat} ${stat === goal.racesTo ? 'race' : ''}" part="stat">
+      <dt class="label" part="label">${words.text(label)}</dt>
+      <dd class="value" part="value">${value}</dd>
+    </div>`;
+  }
+
+  #figure(stat: Stat): unknown {
+    const { words } = this;
+    const { state, goal } = this.source.view;
+    if (stat === 'pps')
+      return figure(words.number(state?.timeMs ? (state.pieces * 1000) / state.timeMs : 0, 2));
+    const value = words.number(this.#stats.value[stat]);
+    if (stat !== goal.racesTo) return figure(value);
+    const target = words.number(goal.target);
+    return figure(`${value}/${target}`, `${target}/${target}`);
   }
 }

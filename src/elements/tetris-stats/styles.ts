@@ -1,27 +1,36 @@
 import { css } from 'lit';
 
 export const styles = css`
+  /* The columns follow the panel's width alone, so a figure that grows moves no other. */
   dl {
     display: flex;
     flex-wrap: wrap;
-    align-items: start;
-    gap: var(--_stat-gap, 8px) 12px;
+    gap: var(--_stat-gap, 8px) 8px;
   }
   dl > div {
-    flex: 1 0 var(--_stat-width, 56px);
-    max-width: 100%;
+    display: var(--_major, flex);
+    flex: 1;
+    flex-direction: var(--_stat-flow, column);
+    justify-content: var(--_stat-spread, start);
+    align-items: var(--_stat-align, stretch);
+    min-width: min(100%, var(--_stat-width, 4.6em));
   }
-  dt {
-    overflow: hidden;
-    text-overflow: ellipsis;
+  dl > :is(.tetrises, .pieces, .pps) {
+    display: var(--_minor, flex);
   }
   .value {
-    font-size: var(--_value-size, 20px);
+    min-width: 0;
+    font-size: var(--_value-size, 1.43em);
   }
-  .score {
-    flex-basis: var(--_score-width, 120px);
+  .race {
+    text-align: var(--_race-align, start);
   }
-  .score .value {
-    font-size: var(--_score-size, 28px);
+  dl > .score {
+    --_value-size: var(--_score-size, 2em);
+    display: flex;
+    min-width: min(100%, var(--_score-width, 12em));
+    flex-direction: column;
+    align-items: stretch;
+    text-align: start;
   }
 `;
