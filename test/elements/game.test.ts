@@ -116,7 +116,7 @@ describe('<tetris-game>', () => {
     const game = await playingGame('rows="99"');
     await tell(game, 'setAttribute', 'theme', 'dark');
     expect([game.phase, game.rows, errors.length, warnings.length]).to.eql(['playing', 22, 1, 1]);
-    expect(errors[0].detail.message).to.match(/rows.*99.*20.*40/);
+    expect(errors[0].detail.message).to.match(/rows.*99.*4.*40/);
   });
 
   it('fires each event once, out of a shadow root', async () => {
@@ -240,13 +240,13 @@ describe('the layouts', () => {
     expect(game.state.pieces).to.equal(3);
   });
 
-  it('put compact’s next piece top right, with the score and lines below it', async () => {
+  it('put compact’s next piece top right, with the score, lines and level below it', async () => {
     const game = await playingGame('layout="compact"');
     const [well, next, stats] = ['well', 'next', 'stats'].map((name) => boxOf(part(game, name)));
     expect(next.left).to.be.at.least(well.right);
     expect(next.top).to.be.closeTo(well.top, 12);
     expect(stats.top).to.be.at.least(next.bottom);
-    expect(texts(part(game, 'stats'), 'label')).to.eql(['Score', 'Lines']);
+    expect(texts(part(game, 'stats'), 'label')).to.eql(['Score', 'Lines', 'Level']);
   });
 
   it('stay for stray children and slotted panels', async () => {

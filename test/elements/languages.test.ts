@@ -93,13 +93,22 @@ describe('an element’s language', () => {
     });
   }
 
+  it('names keys in its own words, and in Arabic keeps a bracket, a placeholder and the clock right', async () => {
+    const german = await mountGame('lang="de" rules="modern"');
+    await eventually(() => texts(german, 'key').includes('Umschalt'));
+    const game = await mountGame('lang="ar-EG" keys="hold: BracketLeft"');
+    await eventually(() => parts(game, 'key').some(({ textContent }) => textContent === '\u2068[\u2069'));
+    expect(getComputedStyle(part(game, 'field')).direction).to.equal('rtl');
+    expect(texts(part(game, 'clock'), 'value')).to.eql(['٠٠:٠٠:٠٠']);
+  });
+
   it('mirrors the panels from right to left, but never the well, a preview or the direction buttons', async () => {
     const arabic = await dictionaryOf('ar');
     const picture = async (attributes, words) => {
       const box =
         await mount(`<div ${attributes}><tetris-game queue="LJ" seed="s" stack="XX........" speed="0.25"></tetris-game>
         <tetris-controls show="touch"></tetris-controls></div>`);
-      await eventually(() => button(box, words.restart));
+      await eventually(() => button(box, words.restart) && button(box, words.left));
       await tell(box.querySelector('tetris-game'), 'start');
       const leftOf = (a, b) => boxOf(a).left < boxOf(b).left;
       const preview = parts(part(box, 'next'), 'tile').slice(0, 4).map(boxOf);

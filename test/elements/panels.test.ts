@@ -1,16 +1,18 @@
 import { expect } from '@open-wc/testing';
 import { sendKeys } from '@web/test-runner-commands';
 import '../../src/index.js';
-import { drop, movesOf, TETRIS_READY } from '../support/service.js';
-import { settle, warnings } from '../support/undo.js';
+import { drop, movesOf, TETRIS_READY, virtualGame } from '../support/service.js';
+import { replace, settle, warnings } from '../support/undo.js';
 import {
   boardOf,
   boxOf,
   button,
   buttonNames,
   click,
+  eventually,
   fakeKey,
   findAll,
+  frames,
   hasFocus,
   heard,
   mountGame,
@@ -52,6 +54,50 @@ describe('<tetris-stats>', () => {
   });
 });
 
+describe('figures', () => {
+  it('show the way to a score goal, and the rows left in a dig', async () => {
+    const race = await mountPanels('<tetris-stats show="score"></tetris-stats>', { goal: 'score:5000' });
+    race.service.start();
+    await tell(race.service, 'act', 'hardDrop');
+    expect(texts(race.box, 'value')).to.eql(['100/5,000']);
+    const dig = await mountPanels('<tetris-stats show="lines"></tetris-stats>', { goal: 'dig:18' });
+    dig.service.start();
+    await tell(dig.service, 'spectate', { ...dig.service.state, dug: 5 });
+    expect([...texts(dig.box, 'label'), ...texts(dig.box, 'value')]).to.eql(['Rows left', '13']);
+  });
+
+  it('move nothing as they grow', async () => {
+    for (const width of [110, 190, 320]) {
+      const { service, box } = await mountPanels(`<tetris-stats style="width: ${width}px"></tetris-stats>`, {
+        goal: 'lines:40',
+      });
+      const places = () =>
+        parts(box, 'stat')
+          .map(boxOf)
+          .map(({ x, y, width, height }) => [x, y, width, height]);
+      await tell(service, 'start');
+      const before = places();
+      await tell(service, 'spectate', { ...service.state, score: 1_234_567, lines: 10, pieces: 1000 });
+      expect(texts(box, 'value')).to.include('10/40');
+      expect(places()).to.eql(before);
+    }
+  });
+
+  it('go on changing after a page translator has replaced their text', async () => {
+    const { service, time, box } = await mountPanels(
+      '<tetris-stats show="score"></tetris-stats><tetris-clock></tetris-clock>',
+    );
+    await tell(service, 'start');
+    for (const element of parts(box, 'value').flatMap((value) => findAll(value, '*'))) {
+      for (const node of [...element.childNodes].filter((node) => node instanceof Text))
+        node.replaceWith(Object.assign(document.createElement('font'), { textContent: node.data }));
+    }
+    drop(service);
+    await tell(time, 'pass', 2000);
+    expect(texts(box, 'value')).to.eql(['100', '00:00:02']);
+  });
+});
+
 describe('a panel’s bad attribute', () => {
   for (const [tag, attribute] of [
     ['stats', 'show'],
@@ -87,6 +133,17 @@ describe('<tetris-preview>', () => {
       ['Hold: T'],
     ]);
     expect([...box.children].map((panel) => parts(panel, 'tile').length)).to.eql([16, 12, 4]);
+  });
+
+  it('works where Array.from takes no function, as under Prototype.js', async () => {
+    replace(Array, 'from', (items) =>
+      Array.prototype.slice.call(items[Symbol.iterator] ? [...items] : items),
+    );
+    const { service, box } = await mountPanels('<tetris-preview show="next"></tetris-preview>', {
+      queue: 'TIOS',
+    });
+    await tell(service, 'start');
+    expect(images(box)).to.eql(['Next: I, O, S']);
   });
 
   it('shows as many as previews says, and no hold where the rules have none', async () => {
@@ -147,7 +204,7 @@ describe('<tetris-messages>', () => {
     await tell(service, 'stop');
     expect(texts(box, 'message')).to.eql([
       '<b>A</b> started at level 1. Spawn: Automatic.',
-      '<b>A</b> paused.',
+      '<b>A</b> paused at level 1. Spawn: Automatic.',
       '<b>A</b> resumed.',
       '<b>A</b> reached level 2.',
       'Spawn: Manual.',
@@ -155,12 +212,37 @@ describe('<tetris-messages>', () => {
     ]);
   });
 
+  it('gives a sprint’s time, and does not call an abandoned one finished', async () => {
+    const { service, time, box } = await mountPanels(MESSAGES, {
+      player: 'A',
+      ...TETRIS_READY,
+      goal: 'lines:4',
+    });
+    service.start();
+    await tell(service, 'stop');
+    expect(texts(box, 'message').at(-1)).to.equal('A stopped at level 1. Score: 0.');
+    service.start();
+    time.pass(1230);
+    await tell(service, 'act', 'hardDrop');
+    expect(texts(box, 'message').at(-1)).to.match(/^A finished in 00:01\.23\./);
+  });
+
+  it('starts clean for the next player under remember="off", also from a pause', async () => {
+    const game = await mountGame('remember="off"');
+    await click(part(game, 'field'));
+    await sendKeys({ type: 'Eve' });
+    await press('Enter', 'Space', 'KeyP');
+    expect(texts(game, 'message').join()).to.include('Eve paused');
+    await click(button(game, 'New game'));
+    expect(texts(game, 'message')).to.eql(['No name started at level 1. Spawn: Automatic.']);
+  });
+
   it('keeps the last 50, with the newest in view', async () => {
     const { service, box } = await mountPanels(MESSAGES);
     for (let game = 0; game < 40; game++) service.restart();
     await tell(service, 'pause');
     expect(texts(box, 'message')).to.have.length(50);
-    expect(texts(box, 'message').at(-1)).to.equal('No name paused.');
+    expect(texts(box, 'message').at(-1)).to.equal('No name paused at level 1. Spawn: Automatic.');
     expect(boxOf(parts(box, 'message').at(-1)).bottom).to.be.within(boxOf(box).top, boxOf(box).bottom);
   });
 });
@@ -174,6 +256,7 @@ describe('<tetris-controls>', () => {
       await click(button(controlsOf(game), name)),
       [game.phase, button(controlsOf(game), 'Start').disabled]
     );
+    expect(button(controlsOf(game), 'Pause').disabled).to.equal(true);
     expect(await after('Pause')).to.eql(['menu', false]);
     expect(await after('Start')).to.eql(['playing', true]);
     expect(await after('Pause')).to.eql(['paused', true]);
@@ -211,6 +294,7 @@ describe('<tetris-controls>', () => {
         findAll(box, 'dt').map((term) => [textOf(term), texts(term.nextElementSibling, 'key').join(' ')]),
       );
     expect(help()).to.include({ 'Turn left': '↓', 'Soft drop': 'S' }).and.not.have.property('Hold');
+    await eventually(() => button(box, 'Left'));
     expect(buttonNames(box)).to.have.members([
       'Left',
       'Right',
@@ -233,6 +317,43 @@ describe('<tetris-controls>', () => {
     await press('Enter');
     expect(starts.map(({ detail }) => detail.player)).to.eql(['Ada L']);
     expect(hasFocus(boardOf(game))).to.equal(true);
+  });
+
+  it('continues an unfinished game by Start, and by Enter in the name field', async () => {
+    for (const goOn of [
+      (game) => click(button(game, 'Start')),
+      (game) => (part(game, 'field').focus(), press('Enter')),
+    ]) {
+      const earlier = virtualGame().service;
+      earlier.start();
+      drop(earlier, 2);
+      const game = await mountGame('storage="memory"');
+      await tell(game.service, 'offer', earlier.saved);
+      await goOn(game);
+      expect([game.phase, game.state.score]).to.eql(['playing', 200]);
+      expect(texts(game, 'message')).to.eql(['No name continued at level 1. Spawn: Automatic.']);
+      await tell(game, 'remove');
+    }
+  });
+
+  it('saves the name for the result on Enter at game over', async () => {
+    const game = await playingGame();
+    drop(game);
+    await tell(game, 'stop');
+    await click(part(controlsOf(game), 'field'));
+    await sendKeys({ type: 'Ada' });
+    await press('Enter');
+    await eventually(() => game.scores.entries[0]?.name === 'Ada');
+    expect(game.phase).to.equal('over');
+  });
+
+  it('learns a key’s label from a press', async () => {
+    const { box } = await mountPanels('<tetris-controls show="keys"></tetris-controls>', {
+      keys: 'hold: IntlBackslash',
+    });
+    await frames();
+    fakeKey('keydown', { code: 'IntlBackslash', key: 'ù' });
+    await eventually(() => texts(box, 'key').includes('Ù'));
   });
 
   it('starts nothing on the Enter of an IME composition', async () => {

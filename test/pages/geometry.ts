@@ -63,7 +63,7 @@ function measure(selector) {
   }
 
   const [well] = having('well');
-  const cell = well ? boxOf(well).width / 10 : 0;
+  const cell = well ? boxOf(well).width / game.columns : 0;
   if (cell % 1) faults.push(`a cell is ${cell} px, which is not sharp`);
   for (const { width, height } of having('tile')
     .filter((tile) => inPart(tile, 'well'))

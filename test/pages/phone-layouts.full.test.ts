@@ -24,6 +24,7 @@ for (const [width, height] of [
         phone(width, height),
       );
       const game = page.locator('tetris-game');
+      await button(page, 'Left').waitFor();
       const faults = (await geometryOf(page)).faults.map((fault) => `menu: ${fault}`);
 
       for (const [rules, names] of Object.entries(BUTTONS)) {
@@ -56,17 +57,42 @@ for (const [width, height] of [
   }
 }
 
-test('in a box too narrow for both thumbs’ buttons side by side, each set fills a row', async () => {
+test('at 288 px the buttons leave no hole, with moving on the left and turning on the right', async () => {
   const { page } = await visitor.show('<tetris-game style="width: 288px"></tetris-game>', phone(320, 640));
-  assert.deepEqual((await geometryOf(page)).faults, []);
-  const well = await parts(page, 'well').boundingBox();
-  const stats = await parts(page, 'stats').boundingBox();
-  for (const [first, last] of [
-    ['Left', 'Right'],
-    ['Turn left', 'Hard drop'],
-  ]) {
-    const [left, right] = await Promise.all([first, last].map((name) => button(page, name).boundingBox()));
-    assert.ok(left.x <= well.x, `${first} starts at ${left.x} px`);
-    assert.ok(right.x + right.width >= stats.x + stats.width, `${last} ends at ${right.x + right.width} px`);
+  await button(page, 'Left').waitFor();
+  for (const rules of Object.keys(BUTTONS)) {
+    await page
+      .locator('tetris-game')
+      .evaluate((game, rules) => Object.assign(game, { rules }).restart(), rules);
+    const { faults, touchButtons } = await geometryOf(page);
+    assert.deepEqual([faults, touchButtons.filter(({ size }) => size < 44)], [[], []]);
+    const pad = await parts(page, 'touch-pad').boundingBox();
+    const boxes = await Promise.all(
+      (await parts(page, 'touch-button').all()).map((one) => one.boundingBox()),
+    );
+    const covered = boxes.reduce((sum, { width, height }) => sum + width * height, 0);
+    assert.ok(covered > 0.99 * pad.width * pad.height, `${rules}: ${covered} px² are covered`);
+    const isOnLeft = async (name) => (await button(page, name).boundingBox()).x < pad.x + pad.width / 2 - 1;
+    assert.deepEqual(await Promise.all(['Left', 'Right', 'Turn left', 'Turn right'].map(isOnLeft)), [
+      true,
+      true,
+      false,
+      false,
+    ]);
   }
+});
+
+test('nothing moves when the touch buttons arrive', async () => {
+  const device = await visitor.device(phone());
+  let deliver;
+  const delivered = new Promise((resolve) => (deliver = resolve));
+  await device.route(/touch/, (route) => delivered.then(() => route.continue()));
+  const { page } = await visitor.show('<tetris-game></tetris-game>', device);
+  const places = () =>
+    Promise.all(['frame', 'well', 'touch-pad'].map((name) => parts(page, name).boundingBox()));
+  const before = await places();
+  assert.equal(await parts(page, 'touch-button').count(), 0);
+  deliver();
+  await button(page, 'Left').waitFor();
+  assert.deepEqual(await places(), before);
 });

@@ -139,6 +139,55 @@ test('a swipe on the well scrolls the page while no game is running', async () =
   assert.equal((await gameOf(page)).phase, 'menu');
 });
 
+test('a first-time player is shown the gestures and the buttons’ names, and only once', async () => {
+  const { page, fingers, key, read } = await onPhone();
+  const lesson = async () => [
+    await parts(page, 'touch-help').count(),
+    await button(page, 'Left').innerText(),
+  ];
+  await eventually(lesson, [1, 'Left']);
+  assert.match(await parts(page, 'touch-help').innerText(), /Drag.*Tap.*Flick/s);
+  for (let piece = 0; piece < 3; piece++) await fingers.tap(await key('Hard drop'));
+  await eventually(
+    read(({ pieces }) => pieces),
+    3,
+  );
+  await eventually(lesson, [0, '']);
+  assert.equal(
+    await page.evaluate(() => localStorage.getItem('tetris-elements:touch-help')),
+    '{"version":1}',
+  );
+  await page.reload();
+  await button(page, 'Left').waitFor();
+  await fingers.tap(await centreOf(button(page, 'New game')));
+  await reachPhase(page, 'playing');
+  await eventually(lesson, [0, '']);
+});
+
+test('"Scores and options" pauses, has touch help and the messages so far, and cannot end the game', async () => {
+  const { page, fingers } = await onPhone();
+  assert.equal(await page.locator('tetris-messages, tetris-scoreboard').count(), 0);
+  await fingers.tap(await centreOf(button(page, 'Scores and options')));
+  await eventually(() => parts(page, 'message').count(), 2);
+  await parts(page, 'touch-help').waitFor();
+  assert.deepEqual([await parts(page, 'keys').count(), await button(page, 'Close').count()], [0, 0]);
+  await fingers.tap(await centreOf(button(page, 'Back')));
+  await parts(page, 'well').waitFor();
+  assert.equal((await gameOf(page)).phase, 'paused');
+});
+
+test('under narration a button reads the heights', async () => {
+  const { page, fingers, key } = await onPhone('narration');
+  const said = page.locator('tetris-board').getByRole('status');
+  await until(
+    async () =>
+      /lands on row/.test(await said.textContent()) || void (await fingers.tap(await key('Turn left'))),
+    10_000,
+  );
+  await fingers.tap(await key('Read heights'));
+  await eventually(async () => /Heights/.test(await said.textContent()), true);
+});
+
 const LAYOUTS = {
   'the full layout': '<tetris-game></tetris-game>',
   'a page’s own layout': `<tetris-game>

@@ -4,6 +4,7 @@ import { query } from 'lit/decorators.js';
 import { classMap } from 'lit/directives/class-map.js';
 import { BehaviorSubject, defer, exhaustMap, filter, merge, skip, switchMap, take, tap } from 'rxjs';
 import type { Action, GameState } from '../../engine/index.js';
+import type { PlayOptions } from '../../game/game-service.js';
 import { during, select, type Phase } from '../../game/view.js';
 import { gameContext } from '../../page/context.js';
 import { dispatchGameEvent } from '../../page/dom-events.js';
@@ -211,9 +212,9 @@ export class TetrisGame extends ConfiguredElement {
     return this.service.replay;
   }
 
-  /** Starts a game, unless one is running, and moves the focus to the board. */
-  start(): void {
-    this.service.start();
+  /** Starts a game, unless one is running, and moves the focus to the board. `{ countdown: true }` counts down first, as for `resume` and `restart`. */
+  start(options?: PlayOptions): void {
+    this.service.start(options);
   }
 
   /** Pauses a game that is playing. */
@@ -222,8 +223,8 @@ export class TetrisGame extends ConfiguredElement {
   }
 
   /** Goes on after a pause, and moves the focus to the board. */
-  resume(): void {
-    this.service.resume();
+  resume(options?: PlayOptions): void {
+    this.service.resume(options);
   }
 
   /** Makes one move, such as `left` or `hardDrop`, in a game that is playing. */
@@ -237,8 +238,8 @@ export class TetrisGame extends ConfiguredElement {
   }
 
   /** Ends any running game, and starts another. */
-  restart(): void {
-    this.service.restart();
+  restart(options?: PlayOptions): void {
+    this.service.restart(options);
   }
 
   /** Ends any running game, and shows the start menu. */
