@@ -52,7 +52,9 @@ export function withUnlisted(
     if (entry.category !== category || !isInPeriod(entry, period) || isListed) continue;
     entries = entries.filter(({ id }) => id !== entry.id);
     // With one row a player, a newcomer has to beat its player's row, and then stands in for it.
-    const rival = table.bestPerPlayer && entries.find((row) => isSamePlayer(row, entry));
+    const rival =
+      table.bestPerPlayer &&
+      entries.find((row) => isSamePlayer(row, { name: table.playerName ?? entry.name }));
     if (!rival || (canRank(entry) && standingOf(entry) < standingOf(rival)))
       entries = [...entries.filter((row) => row !== rival), entry];
   }

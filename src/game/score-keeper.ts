@@ -10,6 +10,7 @@ import {
   of,
   shareReplay,
   skip,
+  startWith,
   Subject,
   switchMap,
   take,
@@ -21,7 +22,7 @@ import { isOnDevice, openStore } from '../scores/open-store.js';
 import { isInPeriod } from '../scores/period.js';
 import { canRank, TABLE_SIZE } from '../scores/ranking.js';
 import type { ScoreStore, ScoreTable } from '../scores/store.js';
-import { messageOf, watchTable } from '../scores/watch-table.js';
+import { LOADING, messageOf, watchTable } from '../scores/watch-table.js';
 import type { GameEvent } from './events.js';
 import { liveRows, withUnlisted } from './merged-table.js';
 import { placingOf, type Destination, type Placing } from './score-placing.js';
@@ -59,7 +60,7 @@ export class ScoreKeeper implements Scores {
   readonly #stopAwaiting$ = new Subject<void>();
   readonly #otherStorages = new Set<{ storage: Storage; period?: string }>();
   #ownTable$?: Observable<ScoreTable>;
-  #period = 'all';
+  #settings!: View['settings'];
 
   readonly placings$ = this.#finished$.pipe(
     switchMap(({ placings }) => (placings.length ? combineLatest(placings) : of([]))),
@@ -69,7 +70,7 @@ export class ScoreKeeper implements Scores {
   constructor(view$: Observable<View>, report: Report) {
     this.#view$ = view$;
     this.#report = report;
-    view$.subscribe(({ settings }) => (this.#period = settings.period));
+    view$.subscribe(({ settings }) => (this.#settings = settings));
   }
 
   table(query: TableQuery): Observable<ScoreTable> {
@@ -98,17 +99,21 @@ export class ScoreKeeper implements Scores {
     });
   }
 
-  refresh(storage: Storage): void {
-    const store = openStore(storage);
-    store.refresh?.();
+  refresh(storage?: Storage): void {
+    const storages = storage
+      ? [storage]
+      : [this.#settings.storage, ...[...this.#otherStorages].map((other) => other.storage)];
+    for (const store of new Set(storages.map(openStore))) {
+      store.refresh?.();
+      this.#saves.retryFailed(store);
+    }
     this.#refreshed$.next();
-    this.#saves.retryFailed(store);
   }
 
   /** Saves to the game's own store and the others, each once. */
   save(entry: ScoreEntry, own: Storage): Destination[] {
     const destinations = new Map<ScoreStore, Destination>();
-    for (const { storage, period = this.#period } of [
+    for (const { storage, period = this.#settings.period } of [
       { storage: own, period: undefined },
       ...this.#otherStorages,
     ]) {
@@ -168,18 +173,18 @@ export class ScoreKeeper implements Scores {
   #place({ id, category }: ScoreEntry, destination: Destination): Observable<Placing> {
     const store = openStore(destination.storage);
     const choice = { category, period: destination.period, top: TABLE_SIZE };
-    return this.#saves.all$.pipe(
+    const save$ = this.#saves.all$.pipe(
       map(() => this.#saves.newest(store, id)),
       filter(Boolean),
       distinctUntilChanged(),
-      switchMap((save) =>
-        save.entry.held
-          ? of({ ...destination, entry: save.entry })
-          : watchTable(store, choice, this.#refreshed$).pipe(
-              map((table) => placingOf(destination, save, table)),
-            ),
-      ),
     );
+    const table$ = save$.pipe(
+      filter(({ entry }) => !entry.held),
+      take(1),
+      switchMap(() => watchTable(store, choice, this.#refreshed$)),
+      startWith(LOADING),
+    );
+    return combineLatest([save$, table$]).pipe(map(([save, table]) => placingOf(destination, save, table)));
   }
 
   #watch(query: TableQuery): Observable<ScoreTable> {

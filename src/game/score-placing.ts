@@ -39,9 +39,10 @@ export function placingOf(destination: Destination, save: Save, table: ScoreTabl
 
   // A page's own store gives no receipts, so its table has to tell.
   const isRefused = status === 'refused' && (row ? row.held : !save.rank);
-  const refusal = receipt ? receipt.refusal : isRefused ? { status: 0, message } : undefined;
+  const verdict = receipt ? receipt.refusal : isRefused ? { status: 0, message } : undefined;
+  const refusal = save.entry.held ? undefined : verdict;
   const listedHeld = isLoaded || save.rank ? row?.held : 'pending';
-  const held = receipt ? receipt.entry.held : refusal ? 'device' : listedHeld;
+  const held = save.entry.held ?? (receipt ? receipt.entry.held : refusal ? 'device' : listedHeld);
 
   const listedRank = row && isLoaded && row.held !== 'pending' ? rows.indexOf(row) + 1 : undefined;
   const storeRank = destination.shared ? answer.rank : listedRank;

@@ -15,8 +15,8 @@ export interface Scores {
   table(query: TableQuery): Observable<ScoreTable>;
   /** While this is subscribed to, results go to that store as well as to the game's own. */
   alsoSavingTo(storage: string | ScoreStore, period?: string): Observable<never>;
-  /** Has a store read its tables again, and retries what it failed to save. */
-  refresh(storage: string | ScoreStore): void;
+  /** Has a store read its tables again, and retries what it failed to save. By default, all the game's stores. */
+  refresh(storage?: string | ScoreStore): void;
   /** How the last finished game fares in each of its stores. Another copy's service does not tell. */
   readonly placings$?: Observable<readonly Placing[]>;
   /** How the last finished game fares in one table, or null if it does not belong there. */

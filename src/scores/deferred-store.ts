@@ -1,36 +1,77 @@
-import { defer, from, startWith, switchMap, type Observable } from 'rxjs';
+import {
+  catchError,
+  defer,
+  from,
+  fromEvent,
+  merge,
+  NEVER,
+  startWith,
+  Subject,
+  switchMap,
+  take,
+  type Observable,
+} from 'rxjs';
 import type { Replay } from '../replay/format.js';
 import type { ScoreEntry } from './entry.js';
-import type { PeriodOption, ScoreStore, ScoreTable } from './store.js';
-import { watchTable } from './watch-table.js';
+import { ALL_TIME } from './period.js';
+import type { ScoreStore, ScoreTable } from './store.js';
+import { messageOf, watchTable } from './watch-table.js';
+
+interface Waiting {
+  /** What the table says until the store is there. */
+  readonly message?: string;
+  /** Puts a result where the store will find it, on this visit or a later one. */
+  readonly queue?: (entry: ScoreEntry, period: string) => void;
+}
 
 /** Stands in for a store whose code is still loading, or whose scheme is not registered yet. */
 export class DeferredStore implements ScoreStore {
   readonly #load: () => Promise<ScoreStore>;
-  readonly #waitingMessage?: string;
+  readonly #waiting: Waiting;
+  readonly #prompted$ = new Subject<void>();
+  /** The next time that a failed load is worth another try. */
+  readonly #nextTry$ = merge(this.#prompted$, globalThis.window ? fromEvent(window, 'online') : NEVER).pipe(
+    take(1),
+  );
   #coming?: Promise<ScoreStore>;
   #store?: ScoreStore;
 
-  constructor(load: () => Promise<ScoreStore>, waitingMessage?: string) {
+  constructor(load: () => Promise<ScoreStore>, waiting: Waiting) {
     this.#load = load;
-    this.#waitingMessage = waitingMessage;
+    this.#waiting = waiting;
   }
 
-  watch(category: string, top: number, { period } = { period: 'all' }): Observable<ScoreTable> {
+  watch(category: string, top: number, { period } = ALL_TIME): Observable<ScoreTable> {
     const watch = (store: ScoreStore) => watchTable(store, { category, top, period });
-    const loading: ScoreTable = { entries: [], status: 'loading', message: this.#waitingMessage };
+    const loading: ScoreTable = { entries: [], status: 'loading', message: this.#waiting.message };
     return defer(() =>
       this.#store ? watch(this.#store) : from(this.#arrival()).pipe(switchMap(watch), startWith(loading)),
+    ).pipe(
+      catchError((error, again$) =>
+        this.#nextTry$.pipe(
+          switchMap(() => again$),
+          startWith<ScoreTable>({ entries: [], status: 'offline', message: messageOf(error) }),
+        ),
+      ),
     );
   }
 
   // Without a wait once the store is there: a closing page runs no later task.
-  async save(entry: ScoreEntry, options?: PeriodOption): ReturnType<ScoreStore['save']> {
-    return (this.#store ?? (await this.#arrival())).save(entry, options);
+  async save(entry: ScoreEntry, options = ALL_TIME): ReturnType<ScoreStore['save']> {
+    const { queue } = this.#waiting;
+    if (!this.#store) queue?.(entry, options.period);
+    while (!this.#store) {
+      await this.#arrival().catch((error) => {
+        if (!queue) throw error;
+        return new Promise((tryAgain) => this.#nextTry$.subscribe(tryAgain));
+      });
+    }
+    return this.#store.save(entry, options);
   }
 
   refresh(): void {
     this.#store?.refresh?.();
+    this.#prompted$.next();
   }
 
   async replayOf(entry: ScoreEntry): Promise<Replay | undefined> {
@@ -39,7 +80,11 @@ export class DeferredStore implements ScoreStore {
 
   #arrival(): Promise<ScoreStore> {
     return (this.#coming ??= this.#load().then(
-      (store) => (this.#store = store),
+      (store) => {
+        this.#store = store;
+        this.#prompted$.next();
+        return store;
+      },
       (error) => {
         this.#coming = undefined;
         throw error;

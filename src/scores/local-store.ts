@@ -2,7 +2,10 @@ import { map, merge, startWith, Subject, type Observable } from 'rxjs';
 import { otherTabWrites } from './device-storage.js';
 import type { ScoreEntry } from './entry.js';
 import { readRecords, SCORES_PREFIX, trimRecords, writeScore } from './local-records.js';
-import { canRank, rank } from './ranking.js';
+import { ALL_TIME } from './period.js';
+import { canRank } from './ranking.js';
+import { isOlder } from './results.js';
+import { bestIn } from './retention.js';
 import type { ListedEntry, ScoreStore, ScoreTable } from './store.js';
 
 /** Keeps scores in localStorage, and in memory those that it would not take. */
@@ -15,16 +18,19 @@ export class LocalStore implements ScoreStore {
     this.#prefix = `${SCORES_PREFIX}${name.replace(/[%:]/g, encodeURIComponent)}:`;
   }
 
-  watch(category: string, limit: number): Observable<ScoreTable> {
+  watch(category: string, limit: number, { period } = ALL_TIME): Observable<ScoreTable> {
     return merge(this.#saved$, otherTabWrites(this.#prefix)).pipe(
       startWith(null),
-      map(() => this.#table(category, limit)),
+      map(() => this.#table(category, limit, period)),
     );
   }
 
   async save(entry: ScoreEntry): Promise<void> {
-    if (!canRank(entry)) return;
-    const order = (readRecords(this.#prefix)?.at(-1)?.order ?? 0) + 1;
+    const records = readRecords(this.#prefix) ?? [];
+    const known =
+      this.#unsaved.get(entry.id) ?? records.find((record) => record.entry.id === entry.id)?.entry;
+    if (!canRank(entry) || (known && isOlder(entry, known))) return;
+    const order = (records.at(-1)?.order ?? 0) + 1;
     if (writeScore({ key: this.#prefix + entry.id, order, entry })) {
       this.#unsaved.delete(entry.id);
       trimRecords();
@@ -34,10 +40,13 @@ export class LocalStore implements ScoreStore {
     this.#saved$.next();
   }
 
-  #table(category: string, limit: number): ScoreTable {
+  #table(category: string, limit: number, period: string): ScoreTable {
     const records = readRecords(this.#prefix);
     const stored = (records ?? []).map(({ entry }) => entry).filter(({ id }) => !this.#unsaved.has(id));
     const entries = [...stored, ...this.#unsaved.values()].filter((entry) => entry.category === category);
-    return { entries: rank(entries, limit), status: records && !this.#unsaved.size ? 'ready' : 'unsaved' };
+    return {
+      entries: bestIn(entries, period, limit),
+      status: records && !this.#unsaved.size ? 'ready' : 'unsaved',
+    };
   }
 }

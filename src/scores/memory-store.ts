@@ -1,24 +1,26 @@
 import { BehaviorSubject, map, type Observable } from 'rxjs';
 import type { ScoreEntry } from './entry.js';
-import { rank } from './ranking.js';
+import { ALL_TIME } from './period.js';
+import { isOlder } from './results.js';
+import { bestIn, keptOf } from './retention.js';
 import type { ScoreStore, ScoreTable } from './store.js';
 
 /** Keeps scores for as long as the page lives. */
 export class MemoryStore implements ScoreStore {
-  readonly #entries$ = new BehaviorSubject<ScoreEntry[]>([]);
+  readonly #tables$ = new BehaviorSubject(new Map<string, ScoreEntry[]>());
 
-  watch(category: string, limit: number): Observable<ScoreTable> {
-    return this.#entries$.pipe(
-      map((all) => ({
-        entries: all.filter((entry) => entry.category === category).slice(0, limit),
-        status: 'ready',
-      })),
+  watch(category: string, limit: number, { period } = ALL_TIME): Observable<ScoreTable> {
+    return this.#tables$.pipe(
+      map((tables) => ({ entries: bestIn(tables.get(category) ?? [], period, limit), status: 'ready' })),
     );
   }
 
   async save(entry: ScoreEntry): Promise<void> {
-    const others = this.#entries$.value.filter(({ id }) => id !== entry.id);
-    const rivals = others.filter(({ category }) => category === entry.category);
-    this.#entries$.next([...others.filter((other) => !rivals.includes(other)), ...rank([...rivals, entry])]);
+    const tables = this.#tables$.value;
+    const entries = tables.get(entry.category) ?? [];
+    if (entries.some((known) => known.id === entry.id && isOlder(entry, known))) return;
+    this.#tables$.next(
+      tables.set(entry.category, keptOf([...entries.filter(({ id }) => id !== entry.id), entry])),
+    );
   }
 }

@@ -5,6 +5,7 @@ import type { ScoreEntry } from './entry.js';
 import type { HttpStoreOptions } from './http/http-store.js';
 import { LocalStore } from './local-store.js';
 import { MemoryStore } from './memory-store.js';
+import { queueResult } from './parcel.js';
 import type { ScoreStore } from './store.js';
 
 /** Makes the store for `storage="scheme:rest"`. */
@@ -49,7 +50,9 @@ function absolute(url: string): string {
 /** A store at a URL that also sends your headers and credentials, for sites with sign-in. */
 export function createHttpStore(url: string, options?: HttpStoreOptions): ScoreStore {
   const href = absolute(url);
-  return new DeferredStore(async () => new (await import('./http/http-store.js')).HttpStore(href, options));
+  return new DeferredStore(async () => new (await import('./http/http-store.js')).HttpStore(href, options), {
+    queue: (entry, period) => queueResult(href, entry, period),
+  });
 }
 
 function registeredStore(scheme: string, rest: string): ScoreStore {
@@ -60,10 +63,13 @@ function registeredStore(scheme: string, rest: string): ScoreStore {
   } catch {
     // The stand-in calls the factory again, and shows its error in the scoreboard.
   }
-  return new DeferredStore(async () => {
-    if (!factories.has(scheme)) await new Promise((arrived) => arrivals.addEventListener(scheme, arrived));
-    return make();
-  }, `No storage is registered for "${scheme}:".`);
+  return new DeferredStore(
+    async () => {
+      if (!factories.has(scheme)) await new Promise((arrived) => arrivals.addEventListener(scheme, arrived));
+      return make();
+    },
+    { message: `No storage is registered for "${scheme}:".` },
+  );
 }
 
 /** The one spelling of a `storage` text. Throws if it is no URL and names no scheme. */

@@ -5,6 +5,8 @@ export type PeriodKind = (typeof PERIOD_KINDS)[number];
 
 export const ALLOWED_PERIODS = 'all, day, week, month, or one such as 2027-01-31, 2027-W04 or 2027-01';
 
+export const ALL_TIME: { readonly period: string } = { period: 'all' };
+
 export const DAY_MS = 86_400_000;
 
 /** The name of the UTC day, ISO week or month that a time falls in. */

@@ -5,5 +5,5 @@ import type { ScoreEntry } from './entry.js';
 export const isOlder = (a: ScoreEntry, b: ScoreEntry) => (a.timeMs - b.timeMs || a.score - b.score) < 0;
 
 /** Names match in any letter case. Results without a name belong to nobody. */
-export const isSamePlayer = (a: ScoreEntry, b: ScoreEntry) =>
+export const isSamePlayer = (a: { name: string }, b: { name: string }) =>
   !!a.name && String(a.name).toLowerCase() === String(b.name).toLowerCase();

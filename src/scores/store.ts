@@ -42,6 +42,8 @@ export interface ScoreTable {
   readonly remote?: boolean;
   /** @internal The table has one row for each player. */
   readonly bestPerPlayer?: boolean;
+  /** @internal The name that the store last put in place of this player's own. */
+  readonly playerName?: string;
   /** @internal The store takes no results of this category. */
   readonly closed?: boolean;
   /** @internal This device's results in the category, whether they are listed or not. */

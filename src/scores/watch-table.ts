@@ -11,7 +11,7 @@ export interface TableChoice {
   readonly top: number;
 }
 
-const LOADING: ScoreTable = { entries: [], status: 'loading' };
+export const LOADING: ScoreTable = { entries: [], status: 'loading' };
 
 export function messageOf(error: unknown): string {
   return (error as Error | undefined)?.message ?? String(error);

@@ -190,6 +190,7 @@ describe('the URL store', () => {
     });
 
     for (const [body, code] of [
+      ['', 404],
       ['', 405],
       ['', 501],
       [[entry('b', 200)], 200],
@@ -198,6 +199,10 @@ describe('the URL store', () => {
         const { store, rows, status } = await ready([entry('b', 200)]);
         void store.save(entry('a', 100));
         await network.last('POST').answer(body, code);
+        if (code !== 200) {
+          await network.last('GET').answer([entry('b', 200)]);
+          await network.last('POST').answer(body, code);
+        }
         expect([status(), rows()]).to.eql(['ready', ['b', 'a device']]);
       });
     }

@@ -1,6 +1,5 @@
 import { html, nothing, type CSSResultGroup } from 'lit';
 import { property } from 'lit/decorators.js';
-import { classMap } from 'lit/directives/class-map.js';
 import {
   BehaviorSubject,
   distinctUntilChanged,
@@ -8,6 +7,7 @@ import {
   ignoreElements,
   map,
   merge,
+  of,
   shareReplay,
   switchMap,
   tap,
@@ -16,28 +16,27 @@ import {
 import type { TableQuery } from '../../game/scores.js';
 import type { GameSource } from '../../game/source.js';
 import { sameFields } from '../../game/view.js';
-import { timeText } from '../../i18n/time-text.js';
 import { goalOf, tidyCategory } from '../../scores/category.js';
 import { replayOf } from '../../scores/open-store.js';
 import type { ListedEntry, ScoreStore, ScoreTable } from '../../scores/store.js';
 import { SETTINGS } from '../../settings/table.js';
 import { button } from '../shared/buttons.js';
 import { showReplay } from '../shared/dialogs.js';
-import { figure } from '../shared/figure.js';
 import { TetrisPanel } from '../shared/panel.js';
 import { buttonStyles, panelStyles, themeStyles } from '../shared/theme-styles.js';
 import { refreshTimes } from './keep-fresh.js';
+import { renderRow } from './row.js';
 import { styles } from './styles.js';
-
-const NOTES = { unsaved: 'rowUnsaved', pending: 'rowPending', device: 'rowDevice' } as const;
+import { tableName } from './texts.js';
 
 /**
  * The best scores, with the running game among them as soon as it ranks. A row opens its game's replay.
  *
  * @tag tetris-scoreboard
- * @csspart label - The caption.
+ * @csspart label - The caption, which names the table.
  * @csspart row - One score.
  * @csspart live-row - The running game's row.
+ * @csspart own-row - The last game's row, below the others, when it is not among them.
  * @csspart status - The line that says that the store is loading, offline or not saving.
  * @csspart button - The retry button.
  */
@@ -46,8 +45,10 @@ export class TetrisScoreboard extends TetrisPanel {
 
   /** Another store than the game's. The game's results then go there too. */
   @property() storage: string | ScoreStore | undefined;
-  /** Another table than the game's, such as `modern;goal=lines:40`. */
+  /** Another table than the game's, such as `modern;goal=lines:40`. `arcade;seed=daily` is today's daily table. */
   @property() category: string | undefined;
+  /** `all`, the current `day`, `week` or `month`, or one such as `2027-01-31`, `2027-W04` or `2027-01`. By default the game's. */
+  @property() period: string | undefined;
   /** How many rows to show, 1–100. By default the game's `top`. */
   @property() top: number | string | undefined;
 
@@ -56,7 +57,14 @@ export class TetrisScoreboard extends TetrisPanel {
   readonly #table = this.watch((source) =>
     this.#query$.pipe(switchMap((query) => (query ? this.#watchTable(source, query) : EMPTY))),
   );
+  readonly #placing = this.watch(({ scores }) =>
+    this.#query$.pipe(switchMap((query) => (query && scores.placing?.(query)) ?? of(null))),
+  );
   readonly #result = this.select(({ result }) => result);
+  /** The last game's row stays through the menu, unless the next player may be another. */
+  readonly #showsLastGame = this.select(
+    ({ result, running, settings }) => !!result || (!running && settings.remember),
+  );
 
   get #storage(): string | ScoreStore {
     return this.#query$.value?.storage ?? this.settings.storage;
@@ -71,53 +79,60 @@ export class TetrisScoreboard extends TetrisPanel {
       tap(() => scores.refresh(this.#storage)),
       ignoreElements(),
     );
-    return merge(query.storage ? scores.alsoSavingTo(query.storage) : EMPTY, table$, keptFresh$);
+    return merge(
+      query.storage ? scores.alsoSavingTo(query.storage, query.period) : EMPTY,
+      table$,
+      keptFresh$,
+    );
   }
 
   protected override willUpdate(): void {
     const query = {
       storage: this.read('storage', this.storage, SETTINGS.storage),
       top: this.read('top', this.top, SETTINGS.top),
+      period: this.read('period', this.period, SETTINGS.period),
       category: tidyCategory(this.category ?? '') || undefined,
     };
     if (!this.#query$.value || !sameFields<TableQuery>(query, this.#query$.value)) this.#query$.next(query);
   }
 
   protected renderPanel(): unknown {
-    const { words } = this;
+    const { words, settings } = this;
+    const { category = settings.category, period = settings.period } = this.#query$.value!;
     const table = this.#table.value;
-    const race = !!goalOf(this.#query$.value?.category ?? this.settings.category).racesTo;
-    const rows = table.entries.map((entry, place) => this.#renderRow(table, entry, place + 1, race));
+    const name = tableName(category, period, words);
+    const rows = table.entries.map((entry, place) =>
+      this.#renderRow(entry, place + 1, entry.live ? 'row live-row' : 'row'),
+    );
     return html`
-      <span class="label" part="label" id="label">${words.text(race ? 'bestTimes' : 'bestScores')}</span>
-      <ol aria-labelledby="label" ?hidden=${!rows.length} tabindex=${rows.length > 3 ? 0 : nothing}>
-        ${rows}
-      </ol>
+      <span class="label" part="label" id="label">
+        ${words.text(goalOf(category).racesTo ? 'bestTimes' : 'bestScores')}
+        ${name ? html`<span class="table-name">${name}</span>` : nothing}
+      </span>
+      <div class="rows" ?hidden=${!rows.length}>
+        <ol aria-labelledby="label" tabindex=${rows.length > 3 ? 0 : nothing}>
+          ${rows}
+        </ol>
+      </div>
+      ${this.#renderOwnRow(table)}
       <div role="status" part="status">${this.#renderStatus(table)}</div>
     `;
   }
 
-  #renderRow(table: ScoreTable, entry: ListedEntry, rank: number, race: boolean): unknown {
-    const { words } = this;
-    const name = String(entry.name) || words.text('noName');
-    const note = entry.live ? 'rowLive' : entry.held && NOTES[entry.held];
-    const cells = html`<span class="rank">${words.number(rank)}</span>
-      <bdi class="name">${name}</bdi>
-      <b>${figure(race ? timeText(entry.timeMs, true) : words.number(entry.score))}</b>
-      ${note && html`<span class=${entry.live ? 'spoken' : 'note'}>${words.text(note)}</span>`}`;
-    const part = entry.live ? 'row live-row' : 'row';
-    const watchable = !entry.live && (entry.replay ?? (table.remote && entry.id && entry.timeMs));
-    const watch = () => showReplay(this, replayOf(entry, this.#storage));
-    const current = entry.live || entry.id === this.#result.value?.entry.id;
-    return html`<li class=${classMap({ live: !!entry.live })} aria-current=${current ? 'true' : nothing}>
-      ${
-        watchable
-          ? html`<button class="row" part=${part} title=${words.text('watchGame', { name })} @click=${watch}>
-              ${cells}
-            </button>`
-          : html`<div class="row" part=${part}>${cells}</div>`
-      }
-    </li>`;
+  #renderOwnRow({ entries }: ScoreTable): unknown {
+    const own = this.#placing.value?.standIn ?? this.#placing.value;
+    if (!own || !this.#showsLastGame.value || entries.some(({ id }) => id === own.entry.id)) return nothing;
+    return html`<ol>
+      ${this.#renderRow(own.entry, own.rank, 'row own-row')}
+    </ol>`;
+  }
+
+  #renderRow(entry: ListedEntry, rank: number | undefined, part: string): unknown {
+    const isWatchable =
+      !entry.live && (entry.replay ?? (this.#table.value.remote && entry.id && entry.timeMs));
+    const watch = isWatchable ? () => showReplay(this, replayOf(entry, this.#storage)) : undefined;
+    const isCurrent = part !== 'row' || entry.id === this.#result.value?.entry.id;
+    return renderRow({ entry, rank, part, isCurrent, watch }, this.words);
   }
 
   #renderStatus({ status, message, entries }: ScoreTable): unknown {

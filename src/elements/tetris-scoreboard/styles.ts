@@ -2,34 +2,53 @@ import { css } from 'lit';
 
 export const styles = css`
   .root {
-    --_target: 26px;
+    --_row: round(2.15em, 1px);
+  }
+  .table-name {
+    display: block;
+    font-weight: 400;
+    letter-spacing: normal;
+    text-transform: none;
+    overflow-wrap: anywhere;
+  }
+  /* A grid gives the list a height to take its share of, so that it can end at a whole row. */
+  .rows {
+    display: grid;
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr);
+    min-height: 0;
   }
   ol {
-    min-height: 0;
-    margin: 0 -6px;
-    overflow: auto;
-    scrollbar-width: thin;
+    margin: 0 -0.4em;
+    font-size: 0.93em;
     list-style: none;
   }
-  ol:empty {
-    display: none;
+  .rows ol {
+    max-height: round(down, 100%, var(--_row));
+    overflow: auto;
+    scrollbar-width: thin;
+    scroll-snap-type: y mandatory;
+  }
+  li {
+    scroll-snap-align: start;
   }
   .row {
     position: relative;
     display: grid;
     grid-template-columns: auto minmax(2em, 1fr) minmax(0, auto);
+    align-content: center;
     align-items: center;
     gap: 0 0.5em;
     width: 100%;
-    min-height: var(--_target);
-    padding: 0 6px;
+    height: var(--_row);
+    min-height: 0;
+    padding: 0 0.4em;
     border: 1px solid transparent;
     border-radius: calc(var(--_radius) * 0.6);
     background: none;
-    font-size: 13px;
     font-weight: 400;
-    line-height: 1.4;
+    line-height: 1.1;
     text-align: start;
+    white-space: nowrap;
     outline-offset: -2px;
   }
   .rank {
@@ -40,31 +59,30 @@ export const styles = css`
   .name {
     justify-self: start;
     max-width: 100%;
-    overflow: hidden;
+    overflow-x: clip;
     text-overflow: ellipsis;
-    white-space: nowrap;
   }
   .note {
     grid-column: 2 / 4;
     color: var(--_muted);
-    font-size: 11px;
+    font-size: 0.8em;
   }
   [aria-current] .row {
     border-color: var(--_accent);
   }
-  .live .rank,
-  .live b {
+  [aria-current] :is(.rank, b) {
     color: var(--_accent);
   }
   [role='status']:not(:has(*)) {
     position: absolute;
   }
   [role='status'] button {
-    margin-top: 4px;
+    --_target: 2em;
+    margin-top: 0.3em;
   }
   @media (pointer: coarse) {
     .root {
-      --_target: 36px;
+      --_row: round(2.8em, 1px);
     }
   }
 `;

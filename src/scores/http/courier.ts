@@ -1,11 +1,34 @@
-import type { ScoreEntry } from '../entry.js';
-import type { Delivery, Endpoint } from './endpoint.js';
+import { cleanName, type ScoreEntry } from '../entry.js';
+import type { Parcel } from '../parcel.js';
+import { READ_ONLY, type Delivery, type Endpoint } from './endpoint.js';
 import { isSameResult, withoutReplay, type Outbox } from './outbox.js';
+import { fieldsOf } from './score-list.js';
 
 const FIRST_RETRY_MS = 2000;
 const LAST_RETRY_MS = 300_000;
 /** Also keeps a wild Retry-After within what `setTimeout` can count. */
 const LONGEST_HOLD_MS = 86_400_000;
+
+/** The player may have signed in since. */
+const awaitsSignIn = ({ refusal }: Parcel) => refusal?.status === 401;
+
+/** The parcel as it is kept after that answer. */
+function afterDelivery(parcel: Parcel, { status, json, fault, refused }: Delivery): Parcel {
+  const { entry, key, period } = parcel;
+  if (!fault) {
+    const { rank, name } = fieldsOf(json);
+    const listedName = typeof name === 'string' ? cleanName(name) : '';
+    return {
+      entry: withoutReplay(entry),
+      key,
+      period,
+      rank: Number.isInteger(rank) && Number(rank) > 0 ? Number(rank) : undefined,
+      listedName: listedName && listedName !== entry.name ? listedName : undefined,
+    };
+  }
+  const refusal = fault === READ_ONLY ? undefined : { status, message: fault };
+  return refused ? { entry, key, period, held: 'device', refusal } : parcel;
+}
 
 /** Sends what waits in the outbox, and tries again with backoff while it is on duty. */
 export class Courier {
@@ -16,6 +39,7 @@ export class Courier {
   readonly #flights = new Map<string, { count: number; overlapped: boolean }>();
   #onDuty = false;
   #flushing = false;
+  #flushAgain = false;
   #failures = 0;
   #heldUntil = 0;
   #timer?: ReturnType<typeof setTimeout>;
@@ -34,27 +58,38 @@ export class Courier {
 
   /** One at a time, since `keepalive` bodies share their limit. */
   async flush(): Promise<void> {
+    this.#flushAgain = this.#flushing;
     if (this.#flushing) return;
     this.#flushing = true;
-    for (const { entry } of this.#outbox.all()) {
-      if (!this.#flights.has(entry.id) && (await this.send(entry.id))?.status === 0) break;
+    let isSignedOut = false;
+    for (const parcel of this.#outbox.all()) {
+      if (this.isSending(parcel.entry.id) || (isSignedOut && awaitsSignIn(parcel))) continue;
+      const status = (await this.send(parcel.entry.id))?.status;
+      if (status === 0) break;
+      isSignedOut ||= status === 401;
     }
     this.#flushing = false;
+    // A refresh that came meanwhile may have followed a sign-in.
+    if (this.#flushAgain && isSignedOut) return this.flush();
     this.#scheduleRetry();
+  }
+
+  isSending(id: string): boolean {
+    return this.#flights.has(id);
   }
 
   /** Starts at once, even beside an earlier request for the same game: the page may be closing. */
   async send(id: string): Promise<Delivery | undefined> {
     const parcel = this.#outbox.get(id);
-    if (parcel?.held !== 'pending') return;
+    if (!parcel || !(parcel.held === 'pending' || awaitsSignIn(parcel))) return;
     if (Date.now() < this.#heldUntil) return void this.#scheduleRetry();
-    const { entry, key } = parcel;
+    const { entry } = parcel;
     const flight = this.#flights.get(id) ?? { count: 0, overlapped: false };
     this.#flights.set(id, flight);
     if (flight.count++) flight.overlapped = true;
 
-    const delivery = await this.#endpoint.deliver(entry, key);
-    const { fault, refused, retryAfterMs = 0 } = delivery;
+    const delivery = await this.#endpoint.deliver(parcel);
+    const { retryAfterMs = 0 } = delivery;
     this.#heldUntil = Math.max(this.#heldUntil, Date.now() + Math.min(retryAfterMs, LONGEST_HOLD_MS));
     if (--flight.count) return delivery;
     this.#flights.delete(id);
@@ -63,8 +98,8 @@ export class Courier {
     const newest = this.#outbox.get(id)?.entry;
     if (flight.overlapped || !newest || !isSameResult(newest, entry)) return this.send(id);
 
-    if (!fault) this.#outbox.put({ entry: withoutReplay(entry), key });
-    else if (refused) this.#outbox.put({ entry, key, held: 'device' });
+    const kept = afterDelivery(parcel, delivery);
+    if (kept !== parcel) this.#outbox.put(kept);
     this.#report(entry, delivery);
     if (!this.#flushing) this.#scheduleRetry();
     return delivery;

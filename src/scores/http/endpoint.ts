@@ -1,7 +1,9 @@
 import type { Replay } from '../../replay/format.js';
 import type { ScoreEntry } from '../entry.js';
+import type { Parcel } from '../parcel.js';
 import { TABLE_SIZE } from '../ranking.js';
-import { isOlder } from './outbox.js';
+import { isOlder } from '../results.js';
+import type { ScoreTable } from '../store.js';
 import { request, type Answer, type HttpStoreOptions } from './request.js';
 import { fieldsOf, readScoreList } from './score-list.js';
 
@@ -11,9 +13,19 @@ export interface Delivery extends Answer {
   readonly refused?: boolean;
 }
 
+export type List = Pick<ScoreTable, 'entries' | 'bestPerPlayer' | 'closed'>;
+
 export const READ_ONLY = 'This table is read-only.';
 
 const isRefusal = ({ status }: Answer) => status >= 400 && status < 500 && status !== 408 && status !== 429;
+
+/** Appended as text, which leaves the page's own query exactly as it is. A data: or blob: URL takes none. */
+function withQuery(href: string, query: string, period = 'all'): URL {
+  const url = new URL(href);
+  const hasPeriod = period !== 'all' && url.searchParams.get('period') !== period;
+  if (url.host) url.search = [url.search, query, hasPeriod && `period=${period}`].filter(Boolean).join('&');
+  return url;
+}
 
 /** Speaks the protocol to one URL. */
 export class Endpoint {
@@ -25,15 +37,17 @@ export class Endpoint {
     this.#options = options;
   }
 
-  /** The entries, or why there are none. */
-  async list(category: string, limit: number, signal?: AbortSignal): Promise<ScoreEntry[] | string> {
-    const url = new URL(this.#url);
-    // Appended as text, which leaves the page's own query exactly as it is. A data: or blob: URL takes none.
-    if (url.host) url.search += `${url.search && '&'}category=${encodeURIComponent(category)}&limit=${limit}`;
-    const { fault, notJson, json } = await request(url, this.#options, { signal });
-    return (
-      fault ?? notJson ?? readScoreList(json, category) ?? 'The answer is not a list of names and scores.'
-    );
+  /** The list, or why there is none. */
+  async list(category: string, limit: number, period?: string, signal?: AbortSignal): Promise<List | string> {
+    const url = withQuery(this.#url, `category=${encodeURIComponent(category)}&limit=${limit}`, period);
+    const { fault, notJson, json, headers } = await request(url, this.#options, { signal });
+    const entries = readScoreList(json, category);
+    if (fault || !entries) return fault ?? notJson ?? 'The answer is not a list of names and scores.';
+    return {
+      entries,
+      ...(headers?.get('tetris-best-per-player') === '1' && { bestPerPlayer: true }),
+      ...(headers?.get('tetris-closed') === '1' && { closed: true }),
+    };
   }
 
   async replay(id: string): Promise<Replay | undefined> {
@@ -42,29 +56,58 @@ export class Endpoint {
     return (fieldsOf(json).replay ?? undefined) as Replay | undefined;
   }
 
-  async deliver(entry: ScoreEntry, key: string): Promise<Delivery> {
-    const body = JSON.stringify({ ...entry, key });
-    const answer = await request(this.#url, this.#options, { method: 'POST', body });
-    const { status } = answer;
+  async deliver(parcel: Parcel): Promise<Delivery> {
+    const { entry } = parcel;
+    let answer = await this.#post(parcel);
 
-    // File servers turn a POST down with 404, 405 or 501, or ignore it and answer with the file.
+    // File servers turn a POST down with 404, 405 or 501. So does a proxy while the server behind it is away.
+    const isTurnedDown = () => [404, 405, 501].includes(answer.status);
+    if (isTurnedDown()) {
+      if (typeof (await this.list(entry.category, 1)) === 'string') return answer;
+      // The server may have come back between the two requests.
+      answer = await this.#post(parcel);
+    }
+    // Other file servers ignore a POST, and answer with the file.
     const echo = readScoreList(answer.json, entry.category);
-    const ignored = echo?.every(({ name, score }) => name !== entry.name || score !== entry.score);
-    if (ignored || [404, 405, 501].includes(status)) return { status, fault: READ_ONLY, refused: true };
+    const isIgnored = echo?.every(({ name, score }) => name !== entry.name || score !== entry.score);
+    if (isIgnored || isTurnedDown()) return { status: answer.status, fault: READ_ONLY, refused: true };
 
     // A generic REST collection answers so to an id that it has already.
-    if (status === 409 || status === 500) {
+    if (answer.status === 409 || answer.status === 500) {
       const list = await this.list(entry.category, TABLE_SIZE);
       if (typeof list === 'string') return answer;
-      const listed = list.find(({ id }) => id === entry.id);
+      const listed = list.entries.find(({ id }) => id === entry.id);
       if (listed) {
-        if (isOlder(entry, listed) || (!isOlder(listed, entry) && listed.name === entry.name))
-          return { status };
-        const replaced = await request(this.#urlOf(entry.id), this.#options, { method: 'PUT', body });
+        if (holds(listed, entry)) return { status: answer.status };
+        const replaced = await this.#send('PUT', this.#urlOf(entry.id), parcel);
         if (!isRefusal(replaced)) return replaced;
       }
     }
     return { ...answer, refused: isRefusal(answer) };
+  }
+
+  /** A browser follows a 301 or 302 with a GET, so after a redirect the result may have to go to the new address. */
+  async #post(parcel: Parcel): Promise<Answer> {
+    const { entry, period } = parcel;
+    const answer = await this.#send('POST', withQuery(this.#url, '', period), parcel);
+    const { movedTo, isHtml, fault, json } = answer;
+    if (!movedTo) return answer;
+    const list = readScoreList(json, entry.category);
+    if (list ? list.some((row) => row.id === entry.id && holds(row, entry)) : !fault) return answer;
+
+    // A sign-in page is no new address, and the page's headers are not for another origin.
+    const { origin, pathname } = new URL(movedTo);
+    const mayFollow = !isHtml && (origin === new URL(this.#url).origin || !this.#options.headers);
+    const again = mayFollow && (await this.#send('POST', withQuery(movedTo, '', period), parcel));
+    if (again && !again.movedTo) return again;
+    return {
+      status: 302,
+      fault: `The score URL redirects to ${origin}${pathname}, where the score did not arrive.`,
+    };
+  }
+
+  #send(method: string, url: URL, { entry, key }: Parcel): Promise<Answer> {
+    return request(url, this.#options, { method, body: JSON.stringify({ ...entry, key }) });
   }
 
   #urlOf(id: string): URL {
@@ -72,4 +115,9 @@ export class Endpoint {
     url.pathname = url.pathname.replace(/\/?$/, `/${encodeURIComponent(id)}`);
     return url;
   }
+}
+
+/** Whether a game's listed row is that result, or a later one. */
+function holds(listed: ScoreEntry, entry: ScoreEntry): boolean {
+  return isOlder(entry, listed) || (!isOlder(listed, entry) && listed.name === entry.name);
 }

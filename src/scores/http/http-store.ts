@@ -1,22 +1,24 @@
 import { Observable, type Subscriber } from 'rxjs';
 import type { Replay } from '../../replay/format.js';
 import type { ScoreEntry } from '../entry.js';
-import { randomId } from '../random-id.js';
-import { canRank, rank } from '../ranking.js';
-import type { ListedEntry, ScoreStore, ScoreTable } from '../store.js';
+import { parcelOf } from '../parcel.js';
+import { ALL_TIME } from '../period.js';
+import type { ScoreStore, ScoreTable } from '../store.js';
 import { Courier } from './courier.js';
-import { Endpoint, READ_ONLY, type Delivery } from './endpoint.js';
-import { isOlder, isSameResult, Outbox } from './outbox.js';
+import { Endpoint, READ_ONLY, type Delivery, type List } from './endpoint.js';
+import { mergedRows, receiptOf } from './merged-list.js';
+import { isSameResult, Outbox } from './outbox.js';
 import type { HttpStoreOptions } from './request.js';
 
 export type { HttpStoreOptions };
 
 interface Watch {
   readonly category: string;
+  readonly period: string;
   readonly limit: number;
   readonly subscriber: Subscriber<ScoreTable>;
   /** Undefined until the first answer. */
-  rows?: readonly ListedEntry[];
+  list?: List;
   fault?: string;
   /** The number of the newest list request that it knows of; answers to earlier ones are out of date. */
   seen: number;
@@ -44,12 +46,12 @@ export class HttpStore implements ScoreStore {
     });
   }
 
-  watch(category: string, limit: number): Observable<ScoreTable> {
+  watch(category: string, limit: number, { period } = ALL_TIME): Observable<ScoreTable> {
     return new Observable((subscriber) => {
-      const watch = { category, limit, subscriber, seen: this.#requests };
+      const watch = { category, period, limit, subscriber, seen: this.#requests };
       if (this.#watches.add(watch).size === 1) this.#wake();
       subscriber.next(this.#tableOf(watch));
-      void this.#load(category);
+      void this.#load(watch);
       return () => {
         this.#watches.delete(watch);
         if (!this.#watches.size) this.#watching?.abort();
@@ -57,11 +59,13 @@ export class HttpStore implements ScoreStore {
     });
   }
 
-  async save(entry: ScoreEntry): Promise<void> {
+  async save(entry: ScoreEntry, { period } = ALL_TIME): Promise<void> {
     const known = this.#outbox.get(entry.id);
-    if (!canRank(entry) || (known && (isOlder(entry, known.entry) || isSameResult(entry, known.entry))))
-      return;
-    this.#outbox.put({ entry, key: known?.key ?? randomId(), held: 'pending' });
+    const parcel = parcelOf(entry, period, known);
+    if (!parcel) return;
+    if (!known || !isSameResult(entry, known.entry)) this.#outbox.put(parcel);
+    // The same result is sent only if it still waits, as one that was queued before this file had loaded does.
+    else if (known.held !== 'pending' || this.#courier.isSending(entry.id)) return;
     const sent = this.#courier.send(entry.id);
     this.#emit(entry.category);
     await sent;
@@ -93,55 +97,68 @@ export class HttpStore implements ScoreStore {
     return [...this.#watches].filter((watch) => watch.category === category);
   }
 
-  #loadAll(): void {
-    new Set([...this.#watches].map(({ category }) => category)).forEach(
-      (category) => void this.#load(category),
-    );
+  #loadAll(watches = [...this.#watches]): void {
+    const tables = new Map(watches.map((watch) => [`${watch.period} ${watch.category}`, watch]));
+    for (const watch of tables.values()) void this.#load(watch);
   }
 
-  /** One request serves every watch of the category. */
-  async #load(category: string): Promise<void> {
-    const watches = this.#watchesOf(category);
+  /** One request serves every watch of the table. */
+  async #load({ category, period }: Watch): Promise<void> {
+    const watches = this.#watchesOf(category).filter((watch) => watch.period === period);
     if (!watches.length) return;
     const request = ++this.#requests;
     const limit = Math.max(...watches.map((watch) => watch.limit));
-    const list = await this.#endpoint.list(category, limit, this.#watching?.signal);
+    const list = await this.#endpoint.list(category, limit, period, this.#watching?.signal);
     for (const watch of watches) {
       if (request <= watch.seen) continue;
       watch.seen = request;
       watch.fault = typeof list === 'string' ? list : undefined;
-      if (typeof list !== 'string') watch.rows = list;
+      if (typeof list !== 'string') watch.list = list;
       watch.subscriber.next(this.#tableOf(watch));
     }
   }
 
   /** The row stays as it was until a list from after its arrival gives its true rank. */
   #arrived(entry: ScoreEntry): void {
-    for (const watch of this.#watchesOf(entry.category)) {
+    const watches = this.#watchesOf(entry.category);
+    for (const watch of watches) {
+      const others = watch.list?.entries.filter(({ id }) => id !== entry.id) ?? [];
       watch.seen = this.#requests;
-      watch.rows &&= [...watch.rows.filter(({ id }) => id !== entry.id), { ...entry, held: 'pending' }];
+      watch.list &&= { ...watch.list, entries: [...others, { ...entry, held: 'pending' }] };
     }
-    void this.#load(entry.category);
+    this.#loadAll(watches);
   }
 
   #emit(category: string): void {
     for (const watch of this.#watchesOf(category)) watch.subscriber.next(this.#tableOf(watch));
   }
 
-  #tableOf({ category, limit, rows, fault }: Watch): ScoreTable {
-    const own = this.#outbox
-      .all()
-      .flatMap(({ entry, held }) => (held && entry.category === category ? { ...entry, held } : []));
-    const others = rows?.filter((row) => !own.some(({ id }) => id === row.id)) ?? [];
-    const entries = rank<ListedEntry>([...others, ...own], limit);
+  #tableOf(watch: Watch): ScoreTable {
+    const { category, period, limit, list } = watch;
+    const all = this.#outbox.all();
+    const parcels = all.filter(({ entry }) => entry.category === category);
+    const playerName = all.filter(({ held }) => !held).at(-1)?.listedName;
+    return {
+      ...list,
+      ...(playerName && { playerName }),
+      ...this.#statusOf(
+        watch,
+        parcels.some(({ held }) => held === 'pending'),
+      ),
+      entries: mergedRows(list, parcels, period, playerName).slice(0, limit),
+      receipts: parcels.map(receiptOf),
+    };
+  }
+
+  #statusOf({ category, list, fault }: Watch, isWaiting: boolean): Pick<ScoreTable, 'status' | 'message'> {
     const delivery = this.#deliveries.get(category);
-    if (fault) return { entries, status: 'offline', message: fault };
-    if (!rows) return { entries, status: 'loading' };
+    if (fault) return { status: 'offline', message: fault };
+    if (!list) return { status: 'loading' };
     // A static file is no fault: the row's own note says where the result stays.
-    if (delivery?.fault === READ_ONLY) return { entries, status: 'ready' };
-    if (delivery?.refused) return { entries, status: 'refused', message: delivery.fault };
-    return delivery?.fault && own.some(({ held }) => held === 'pending')
-      ? { entries, status: 'offline', message: delivery.fault }
-      : { entries, status: 'ready' };
+    if (delivery?.fault === READ_ONLY) return { status: 'ready' };
+    if (delivery?.refused) return { status: 'refused', message: delivery.fault };
+    return delivery?.fault && isWaiting
+      ? { status: 'offline', message: delivery.fault }
+      : { status: 'ready' };
   }
 }

@@ -1,25 +1,14 @@
 import type { Observable } from 'rxjs';
-import { otherTabWrites, readRecord, removeRecord, storedKeys, writeRecord } from '../device-storage.js';
-import { isEntry, type ScoreEntry } from '../entry.js';
+import { otherTabWrites, removeRecord, storedKeys, writeRecord } from '../device-storage.js';
+import type { ScoreEntry } from '../entry.js';
+import { outboxPrefix, PARCEL_VERSION, readParcel, type Parcel } from '../parcel.js';
 import { standingOf } from '../ranking.js';
+import { isOfPastDay } from '../retention.js';
 
-/** A game's newest result for one URL. */
-export interface Parcel {
-  readonly entry: ScoreEntry;
-  /** Proves to the server that a later result comes from the same player. */
-  readonly key: string;
-  /** Absent once it has arrived. */
-  readonly held?: 'pending' | 'device';
-}
-
-const VERSION = 1;
 const MAX_ARRIVED = 50;
 const MAX_HELD = 200;
 /** The host page needs most of localStorage for itself. */
 const MAX_REPLAY_CHARACTERS = 250_000;
-
-/** Neither the time nor the score of a game ever goes down. */
-export const isOlder = (a: ScoreEntry, b: ScoreEntry) => (a.timeMs - b.timeMs || a.score - b.score) < 0;
 
 export const isSameResult = (a: ScoreEntry, b: ScoreEntry) =>
   a.timeMs === b.timeMs && a.score === b.score && a.name === b.name;
@@ -33,12 +22,11 @@ export class Outbox {
   readonly #memory = new Map<string, Parcel>();
 
   constructor(url: string) {
-    this.#prefix = `outbox:${url} `;
+    this.#prefix = outboxPrefix(url);
   }
 
   get(id: string): Parcel | undefined {
-    const parcel = this.#memory.get(id) ?? (readRecord(this.#prefix + id, VERSION) as Parcel | undefined);
-    return isEntry(parcel?.entry) ? parcel : undefined;
+    return this.#memory.get(id) ?? readParcel(this.#prefix + id);
   }
 
   /** The oldest first. */
@@ -72,12 +60,12 @@ export class Outbox {
 
   #write(parcel: Parcel): void {
     const { id } = parcel.entry;
-    if (writeRecord(this.#prefix + id, VERSION, parcel)) this.#memory.delete(id);
+    if (writeRecord(this.#prefix + id, PARCEL_VERSION, parcel)) this.#memory.delete(id);
     else this.#memory.set(id, parcel);
   }
 }
 
-/** What is still to be sent comes first; then each category's best, each one's second best, and so on. */
+/** What is still to be sent comes first; then each category's best, second best and so on; past days come last. */
 function bestFirst(parcels: Parcel[]): Parcel[] {
   const counts = new Map<string, number>();
   return parcels
@@ -85,7 +73,8 @@ function bestFirst(parcels: Parcel[]): Parcel[] {
     .map((parcel) => {
       const place = (counts.get(parcel.entry.category) ?? 0) + 1;
       counts.set(parcel.entry.category, place);
-      return { parcel, place: place + (parcel.held === 'pending' ? 0 : parcels.length) };
+      const turn = parcel.held === 'pending' ? 0 : isOfPastDay(parcel.entry) ? 2 : 1;
+      return { parcel, place: place + turn * parcels.length };
     })
     .sort((a, b) => a.place - b.place)
     .map(({ parcel }) => parcel);

@@ -17,6 +17,10 @@ export interface Answer {
   /** The parser's complaint about the body. */
   readonly notJson?: string;
   readonly retryAfterMs?: number;
+  readonly headers?: Headers;
+  readonly isHtml?: boolean;
+  /** Where a redirect led. */
+  readonly movedTo?: string;
 }
 
 const TIMEOUT_MS = 10_000;
@@ -32,15 +36,19 @@ async function answerOf(response: Response): Promise<Answer> {
   } catch (error) {
     notJson = `The score list is not JSON: ${(error as Error).message}.`.replace(/\s+/g, ' ');
   }
+  const isHtml = /^\s*</.test(text);
+  const movedTo = response.redirected ? response.url : undefined;
   if (ok) {
-    const fault = /^\s*</.test(text) ? 'The score server answered with HTML instead of JSON.' : undefined;
-    return { status, json, notJson, fault };
+    const fault = isHtml ? 'The score server answered with HTML instead of JSON.' : undefined;
+    return { status, json, notJson, fault, headers, isHtml, movedTo };
   }
   const { detail, title, message, error } = fieldsOf(json);
   const reason = [detail, message, error, title].find((field): field is string => typeof field === 'string');
   const retryAfter = headers.get('retry-after') ?? '';
   return {
     status,
+    isHtml,
+    movedTo,
     fault: (detail && reason
       ? reason
       : `The score server answered ${status}${reason ? `: ${reason}` : '.'}`

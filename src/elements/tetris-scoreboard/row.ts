@@ -1,0 +1,39 @@
+import { html, nothing } from 'lit';
+import { timeText } from '../../i18n/time-text.js';
+import type { Translator } from '../../i18n/translator.js';
+import { goalOf } from '../../scores/category.js';
+import { cleanName } from '../../scores/entry.js';
+import type { ListedEntry } from '../../scores/store.js';
+import { figure } from '../shared/figure.js';
+import { HELD_TEXTS } from './texts.js';
+
+export interface Row {
+  readonly entry: ListedEntry;
+  /** Unknown for a result that has not arrived, or that the store does not keep. */
+  readonly rank?: number;
+  readonly part: string;
+  /** The running game, or the one that was just played. */
+  readonly isCurrent: boolean;
+  /** Opens its replay, if it has one. */
+  readonly watch?: () => void;
+}
+
+export function renderRow({ entry, rank, part, isCurrent, watch }: Row, words: Translator): unknown {
+  const given = String(entry.name ?? '');
+  const name = cleanName(given) ? given : words.text('noName');
+  const note = entry.live ? 'rowLive' : entry.held && HELD_TEXTS[entry.held];
+  const result = goalOf(entry.category).racesTo ? timeText(entry.timeMs, true) : words.number(entry.score);
+  const cells = html`<span class="rank">${rank ? words.number(rank) : '–'}</span>
+    <bdi class="name">${name}</bdi>
+    <b>${figure(result)}</b>
+    ${note && html`<span class=${entry.live ? 'spoken' : 'note'}>${words.text(note)}</span>`}`;
+  return html`<li aria-current=${isCurrent ? 'true' : nothing}>
+    ${
+      watch
+        ? html`<button class="row" part=${part} title=${words.text('watchGame', { name })} @click=${watch}>
+            ${cells}
+          </button>`
+        : html`<div class="row" part=${part}>${cells}</div>`
+    }
+  </li>`;
+}
