@@ -26,3 +26,8 @@ export function pictureOf(state: GameState, headroom: number): Picture {
   if (grids.get(state.stack)?.length !== rows) grids.set(state.stack, toGrid(state, { rows }));
   return { grid: grids.get(state.stack)!, piece: state.piece, ghost: ghost(state) };
 }
+
+/** The rows up to the highest filled cell. */
+export function heightOf(grid: Grid): number {
+  return grid.findLastIndex((row) => row.some((colour) => colour !== null)) + 1;
+}

@@ -37,8 +37,7 @@ export const wellStyles = css`
     position: static;
     width: var(--_cell);
   }
-  .empty,
-  .gone {
+  .empty {
     visibility: hidden;
   }
   .sprite {
@@ -48,25 +47,10 @@ export const wellStyles = css`
     width: var(--_cell);
     height: var(--_cell);
     contain: size layout;
-    transform-origin: 0 100%;
-  }
-  .falling,
-  .ghost {
     will-change: transform;
-  }
-  /* Over the notices. */
-  .falling {
-    z-index: 1;
   }
   .well .ghost .tile {
     background: color-mix(in srgb, currentColor 16%, #0000) padding-box;
     box-shadow: inset 0 0 0 1.5px var(--tetris-ghost, currentColor);
-  }
-  .trail {
-    background: linear-gradient(#0000, color-mix(in srgb, currentColor 35%, #0000));
-  }
-  .cleared {
-    opacity: 0;
-    background: var(--tetris-flash, light-dark(#9aa2ff, #fff));
   }
 `;

@@ -1,13 +1,16 @@
 import { css, unsafeCSS } from 'lit';
 import { SHAPES, type Cell } from '../engine/shapes.js';
 
-/** The usual colours, then `arcade`'s levels 2 to 6: ember, lagoon, meadow, candy and neon. */
+/**
+ * The usual colours, then `arcade`'s levels 2 to 6: ember, lagoon, meadow, candy and neon.
+ * Any two colours of a palette are at least 10 apart in OKLab (×100).
+ */
 const PALETTES = [
   '22b8e0 f2c230 a45ee8 3cc46a ee505c 4a7bf5 f78f38',
-  'f2703a f9a96b d6336c e8b923 b8502a f2829b e03131',
-  '3d6fe8 6fd3e8 1596b5 7f9cf5 14b89a 5bb0f0 5a5fd6',
-  '8bc931 c9a45c 2e9e57 d4d94a 6fcf97 a06f3c 708f2f',
-  'f06cc0 b48cf5 f7a1c4 8a4fe0 c93ab5 ff7d8a 8f8ff0',
+  'f36e2d fea87c d1327a e2bd08 ae522d f3809d ea1b14',
+  '177cf3 5fdae8 0092b3 9192f5 18b89a 1fb4f2 6454c9',
+  '8cc712 cba352 00a96f d8da4b 6acfa1 a9682e 788605',
+  'f367c3 c88efc f9a4cb 8b4fdf c939b4 ff777c 798ceb',
   'b5e61d ff2e88 00d9c0 ff6a00 2f8cff ffd400 c43dff',
 ];
 
@@ -51,6 +54,8 @@ export const tileStyles = css`
       var(--_pattern, none), var(--tetris-tile-shine, linear-gradient(#fff5 12%, #0000 0 88%, #0003 0));
     box-shadow: var(--tetris-tile-shadow, inset 0 0 0 1px #0002);
     forced-color-adjust: none;
+    -webkit-print-color-adjust: exact;
+    print-color-adjust: exact;
   }
   .patterns {
     --_ink: var(--tetris-pattern, #000a);

@@ -1,6 +1,7 @@
 import { expect } from '@open-wc/testing';
 import { setViewport } from '@web/test-runner-commands';
 import '../../src/index.js';
+import { BOARD, startedBoard } from './started-board.js';
 import { drop, playPieces, TETRIS_READY } from '../support/service.js';
 import { plainStore } from '../support/stores.js';
 import { settle } from '../support/undo.js';
@@ -18,15 +19,13 @@ import {
   textOf,
 } from '../support/widget.js';
 
-const BOARD = '<tetris-board></tetris-board>';
-
 before(() => setViewport({ width: 900, height: 700 }));
 
 describe('announcements', () => {
   it('tell politely of a start, a clear, a level, a pause and the end, but not of moves', async () => {
-    const { service, box } = await mountPanels(BOARD, TETRIS_READY);
+    const { service, box } = await startedBoard(TETRIS_READY);
     const after = async (...command) => (await tell(service, ...command), spoken(box));
-    expect(await after('start')).to.equal('Level 1');
+    expect(spoken(box)).to.equal('Level 1');
     expect(await after('act', 'softDrop')).to.equal('Level 1');
     expect(await after('act', 'hardDrop')).to.equal('Tetris. Score 8,100. Level 2');
     expect(await after('pause')).to.equal('Paused');
@@ -34,8 +33,15 @@ describe('announcements', () => {
     expect(findAll(box, '[role=alert], [aria-live=assertive]')).to.have.length(0);
   });
 
+  it('give a finished race’s time', async () => {
+    const { service, time, box } = await startedBoard({ goal: 'lines:4', ...TETRIS_READY });
+    time.pass(1230);
+    await tell(service, 'act', 'hardDrop');
+    expect(spoken(box)).to.include('Finished. Time 00:01.23');
+  });
+
   it('tell of the end and the rank together', async () => {
-    const { service, box } = await mountPanels(BOARD);
+    const { service, box } = await startedBoard();
     playPieces(service, 1);
     const said = [];
     const observer = new MutationObserver((changes) =>
@@ -63,6 +69,28 @@ describe('narration', () => {
     expect(await after('KeyH')).to.equal('Heights: 1, 0, 0, 0, 2, 0, 2, 2, 0, 0');
     await tell(service, 'configure', { narration: false });
     expect(await after('ArrowLeft')).to.include('Heights');
+  });
+
+  it('speaks a hold, a refused move and the name prompt, in a well of any width', async () => {
+    const { service, time, box } = await startedBoard({ narration: true, columns: 4, previews: 0 });
+    const said = [];
+    new MutationObserver(() => said.push(spoken(box))).observe(findAll(box, '[role=status]')[0], {
+      childList: true,
+    });
+    const after = async (...codes) => {
+      said.length = 0;
+      await press(...codes);
+      await tell(time, 'pass', 130);
+      return said.join('. ');
+    };
+    await eventually(async () => (await after('KeyH')).includes('Heights: 0, 0, 0, 0'));
+    const { shape } = service.state.piece;
+    expect(await after('KeyF')).to.include(`Holding ${shape}`);
+    expect(await after('KeyF')).to.equal('Hold: blocked');
+    expect(await after('ArrowLeft', 'ArrowLeft', 'ArrowLeft')).to.include('Left: blocked');
+    drop(service);
+    service.stop();
+    await eventually(() => said.join().includes('Your name'));
   });
 });
 

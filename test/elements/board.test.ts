@@ -1,12 +1,15 @@
 import { expect } from '@open-wc/testing';
 import { ghost, toGrid } from '../../src/engine.js';
 import '../../src/index.js';
+import { BOARD, startedBoard } from './started-board.js';
 import { drop, playWellUntil, TETRIS_READY, topOut } from '../support/service.js';
 import {
   boardOf,
+  boxOf,
   button,
   click,
   drawnCells,
+  eventually,
   hasFocus,
   heard,
   mountGame,
@@ -16,12 +19,12 @@ import {
   playingGame,
   press,
   shown,
+  spoken,
   tell,
   textOf,
   texts,
 } from '../support/widget.js';
 
-const BOARD = '<tetris-board></tetris-board>';
 const asCells = (cells) => cells.map(String).sort();
 const cellsOf = (state) =>
   asCells(
@@ -103,8 +106,7 @@ describe('the board’s notices', () => {
     ],
   ]) {
     it(`name ${names.join(', ') || 'no plain single'}`, async () => {
-      const { service, box } = await mountPanels(BOARD, { rules: 'modern', ...settings });
-      service.start();
+      const { service, box } = await startedBoard({ rules: 'modern', ...settings });
       for (const action of actions) await tell(service, 'act', action);
       expect(service.state.lines).to.be.above(0);
       expect(texts(box, 'notice')).to.eql(names);
@@ -112,17 +114,76 @@ describe('the board’s notices', () => {
   }
 
   it('tell of a new level for a moment, without stopping play', async () => {
-    const { service, time, box } = await mountPanels(BOARD, TETRIS_READY);
-    service.start();
+    const { service, time, box } = await startedBoard(TETRIS_READY);
     await tell(service, 'act', 'hardDrop');
     expect(texts(box, 'notice')).to.include('Level 2');
     await tell(time, 'pass', 3000);
     expect([texts(box, 'notice'), service.phase]).to.eql([[], 'playing']);
   });
 
+  it('keep a chain and a combo for as long as each lasts', async () => {
+    const { service, time, box } = await startedBoard({
+      rules: 'modern',
+      stack: full(13),
+      piece: upright,
+      queue: 'IIOI',
+    });
+    const after = async (actions) => {
+      actions.forEach((action) => service.act(action));
+      await tell(time, 'pass', 2000);
+      return texts(box, 'notice');
+    };
+    expect(await after(secondI)).to.eql(['Back-to-back', 'Combo ×1']);
+    expect(await after(secondI.slice(1))).to.eql(['Back-to-back ×2', 'Combo ×2']);
+    expect(await after(['hardDrop'])).to.eql(['Back-to-back ×2']);
+    expect(await after(secondI.slice(1))).to.eql([]);
+    expect(service.state.lines).to.equal(13);
+  });
+
+  for (const height of [8, 16, 19]) {
+    it(`stay over a stack of ${height} rows`, async () => {
+      const { service, box } = await startedBoard({
+        rules: 'modern',
+        stack: full(height),
+        piece: { ...upright, bottom: 0 },
+      });
+      await tell(service, 'act', 'hardDrop');
+      const notice = part(box, 'notice');
+      notice.getAnimations().forEach((animation) => animation.finish());
+      const well = boxOf(part(box, 'well'));
+      expect(boxOf(notice).top).to.be.at.least(well.top);
+      expect(boxOf(notice).bottom).to.be.at.most(well.bottom - ((height - 4) * well.width) / 10 + 1);
+    });
+  }
+
+  it('mark the moment that the player’s best score is passed, and so does the card', async () => {
+    const { service, box } = await startedBoard();
+    drop(service, 2);
+    await tell(service, 'stop');
+    await tell(service, 'start');
+    await tell(service, 'act', 'hardDrop');
+    await tell(service, 'stop');
+    expect(texts(box, 'result')[0]).to.include('Rank 2').and.not.include('New best');
+    await tell(service, 'start');
+    drop(service);
+    await tell(service, 'act', 'hardDrop');
+    expect(texts(box, 'notice')).to.eql([]);
+    await tell(service, 'act', 'hardDrop');
+    expect([texts(box, 'notice'), spoken(box)]).to.eql([['New best!'], 'New best!']);
+    await tell(service, 'stop');
+    expect(texts(box, 'result')[0]).to.include('New best!');
+  });
+
+  it('say how to call a piece in manual spawn', async () => {
+    const { box } = await startedBoard({ spawn: 'manual', keys: 'spawn: KeyN' });
+    await press('Space');
+    expect(texts(box, 'notice')).to.eql(['Press N for a new piece']);
+    await press('KeyN');
+    expect(texts(box, 'notice')).to.eql([]);
+  });
+
   it('do not outlive their game', async () => {
-    const { service, box } = await mountPanels(BOARD, TETRIS_READY);
-    service.start();
+    const { service, box } = await startedBoard(TETRIS_READY);
     drop(service);
     await tell(service, 'restart');
     expect(texts(box, 'notice')).to.eql([]);
@@ -138,7 +199,7 @@ describe('the board’s menus', () => {
     ['paused', 'Paused', 'New game', 'playing', 1],
     ['paused', 'Paused', 'Exit', 'closed', 0],
     ['over', 'Game over', 'OK', 'menu', 0],
-    ['over', 'Game over', 'New game', 'playing', 1],
+    ['over', 'Game over', 'Play again', 'playing', 1],
     ['over', 'Game over', 'Exit', 'closed', 0],
   ]) {
     it(`lead from ${from} to ${to} by ${label}`, async () => {
@@ -164,7 +225,9 @@ describe('the board’s menus', () => {
     topOut(game);
     expect(await phaseAfter('Space')).to.equal('over');
     expect(texts(boardOf(game), 'value')).to.eql([game.state.score.toLocaleString('en')]);
-    expect([await phaseAfter('Enter'), await phaseAfter('Enter')]).to.eql(['menu', 'playing']);
+    // Keys do nothing for a moment after the end.
+    await eventually(async () => (await phaseAfter('Enter')) === 'menu');
+    expect([game.phase, await phaseAfter('Enter')]).to.eql(['menu', 'playing']);
   });
 
   it('show a finished race’s time, and say when time is up', async () => {

@@ -1,9 +1,11 @@
 import { expect } from '@open-wc/testing';
 import { emulateMedia } from '@web/test-runner-commands';
 import '../../src/index.js';
+import { BOARD, startedBoard } from './started-board.js';
 import { drop, TETRIS_READY } from '../support/service.js';
 import { afterThisTest } from '../support/undo.js';
 import {
+  boxOf,
   button,
   click,
   drawnCells,
@@ -15,11 +17,11 @@ import {
   part,
   parts,
   playingGame,
+  shown,
   tell,
   texts,
 } from '../support/widget.js';
 
-const BOARD = '<tetris-board></tetris-board>';
 const styleOf = (game, name) => getComputedStyle(part(game, name));
 const isDark = (game) => Number(styleOf(game, 'frame').backgroundColor.match(/\d+/)[0]) < 128;
 
@@ -69,12 +71,52 @@ describe('themes', () => {
   });
 });
 
+describe('the pieces’ colours', () => {
+  function oklab(rgb) {
+    const [r, g, b] = rgb
+      .match(/\d+/g)
+      .map((byte) => (byte <= 10 ? byte / 255 / 12.92 : ((byte / 255 + 0.055) / 1.055) ** 2.4));
+    const l = Math.cbrt(0.4122214708 * r + 0.5363325363 * g + 0.0514459929 * b);
+    const m = Math.cbrt(0.2119034982 * r + 0.6806995451 * g + 0.1073969566 * b);
+    const s = Math.cbrt(0.0883024619 * r + 0.2817188376 * g + 0.6299787005 * b);
+    return [
+      0.2104542553 * l + 0.793617785 * m - 0.0040720468 * s,
+      1.9779984951 * l - 2.428592205 * m + 0.4505937099 * s,
+      0.0259040371 * l + 0.7827717662 * m - 0.808675766 * s,
+    ];
+  }
+
+  for (const theme of ['light', 'dark']) {
+    it(`are 10 apart in OKLab at each of arcade’s levels, in the ${theme} theme`, async () => {
+      const { service, box } = await mountPanels(BOARD, { theme, stack: ['IOTSZJL...'] });
+      const palettes = new Set();
+      for (const startLevel of [1, 2, 3, 4, 5, 6]) {
+        await tell(service, 'configure', { startLevel });
+        const colours = parts(part(box, 'well'), 'tile').map((tile) => oklab(getComputedStyle(tile).color));
+        const distances = colours.flatMap((a, place) =>
+          colours.slice(0, place).map((b) => 100 * Math.hypot(...a.map((value, axis) => value - b[axis]))),
+        );
+        expect(distances).to.have.length(21);
+        expect(Math.min(...distances), `level ${startLevel}`).to.be.at.least(10);
+        palettes.add(String(colours));
+      }
+      expect(palettes.size).to.equal(6);
+    });
+  }
+
+  it('are kept in print', async () => {
+    const tile = styleOf(await playingGame('layout="board"'), 'tile');
+    expect(tile.printColorAdjust ?? tile.webkitPrintColorAdjust).to.equal('exact');
+  });
+});
+
 describe('motion', () => {
+  const layerOf = (box) => findAll(box, 'tetris-play-layer')[0];
+
   async function animationsOfATetris() {
-    const { service, box } = await mountPanels(BOARD, TETRIS_READY);
-    service.start();
+    const { service, box } = await startedBoard(TETRIS_READY);
     drop(service);
-    await box.firstChild.updateComplete;
+    await layerOf(box).updateComplete;
     return findAll(box, '*').flatMap((element) => element.getAnimations()).length;
   }
 
@@ -83,18 +125,29 @@ describe('motion', () => {
   });
 
   it('shows a streak above a dropped piece until the next move, or for a moment', async () => {
-    const { service, box } = await mountPanels(BOARD);
+    const { service, box } = await startedBoard();
     const streaks = () => findAll(box, '[part=trail]')[0].checkVisibility({ visibilityProperty: true });
-    service.start();
-    await box.firstChild.updateComplete;
+    const after = async (action) => (service.act(action), await layerOf(box).updateComplete, streaks());
     expect(streaks()).to.equal(false);
-    service.act('hardDrop');
-    expect(streaks()).to.equal(true);
-    service.act('left');
-    expect(streaks()).to.equal(false);
-    service.act('hardDrop');
-    expect(streaks()).to.equal(true);
+    expect([await after('hardDrop'), await after('left'), await after('hardDrop')]).to.eql([
+      true,
+      false,
+      true,
+    ]);
     await eventually(() => !streaks());
+  });
+
+  it('lights up a piece that locks, without an animation', async () => {
+    const { service, box } = await startedBoard({ queue: 'O' });
+    drop(service);
+    await layerOf(box).updateComplete;
+    const well = boxOf(part(box, 'well'));
+    const rows = shown(box, '.glint').map(
+      (cell) => Math.round(((well.bottom - boxOf(cell).bottom) * 10) / well.width) + 0,
+    );
+    expect(rows).to.eql([0, 0, 1, 1]);
+    expect(findAll(box, '*').flatMap((element) => element.getAnimations())).to.eql([]);
+    await eventually(() => !shown(box, '.glint').length);
   });
 
   itEmulating('is left out where the device asks for less', async () => {

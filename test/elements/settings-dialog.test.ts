@@ -71,6 +71,26 @@ describe('the settings', () => {
     expect(movesOf(later)).to.eql([]);
   });
 
+  it('keep Esc when Pause gets another key', async () => {
+    const { game, dialog } = await settingsOf();
+    await rebind(dialog, 'Pause', 'KeyO');
+    await rebind(dialog, 'Left', 'KeyJ');
+    expect(game.service.settings.bindings.pause).to.eql(['KeyO', 'Escape']);
+  });
+
+  it('change the player’s name, unless the page has set or hidden it', async () => {
+    const { game, dialog } = await settingsOf('layout="board"');
+    await click(control(dialog, 'Name'));
+    await sendKeys({ type: 'Ann Lee' });
+    await leave(game, dialog);
+    expect((await nextVisit(game)).player).to.equal('Ann Lee');
+    for (const attributes of ['player="Member"', 'hide="name"']) {
+      const other = await settingsOf(attributes);
+      expect(shown(other.dialog, 'label').map(textOf)).to.include('Sound').and.not.include('Name');
+      await leave(other.game, other.dialog);
+    }
+  });
+
   it('show a clash, and give the key one action', async () => {
     const { game, dialog } = await settingsOf();
     await rebind(dialog, 'Hold', 'Space');

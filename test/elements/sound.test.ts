@@ -1,7 +1,7 @@
 import { expect } from '@open-wc/testing';
 import '../../src/index.js';
 import { replace } from '../support/undo.js';
-import { button, click, eventually, mountPanels } from '../support/widget.js';
+import { button, click, eventually, mountPanels, tell } from '../support/widget.js';
 
 /** The audio context of each note that is started. */
 function hearNotes() {
@@ -49,6 +49,17 @@ describe('sound', () => {
     restore();
     service.configure({ volume: 0 });
     expect(notesOf('hardDrop')).to.equal(0);
+  });
+
+  it('marks a countdown, and the move that passes the player’s best', async () => {
+    const { service, time, notes, notesOf } = await soundingGame();
+    await tell(service, 'stop');
+    await tell(service, 'start', { countdown: true });
+    const beforeGo = notes.length;
+    time.pass(1500);
+    expect(notes.length).to.equal(beforeGo + 1);
+    const [equalling, passing, after] = ['hardDrop', 'hardDrop', 'hardDrop'].map(notesOf);
+    expect([passing > equalling, after]).to.eql([true, equalling]);
   });
 
   it('has one audio context, which is closed when the game leaves the page', async () => {

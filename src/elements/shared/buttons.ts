@@ -11,6 +11,8 @@ export interface ButtonOptions {
   /** Shown in place of the label. */
   icon?: keyof typeof ICONS;
   pressed?: boolean;
+  /** A smaller line under the label, which describes the button without being part of its name. */
+  detail?: string;
 }
 
 /** A built-in button, with the parts `button` and `NAME-button`. */
@@ -20,17 +22,17 @@ export function button(
   click: () => void,
   options: ButtonOptions = {},
 ): TemplateResult {
-  const { primary = false, disabled, icon: picture, pressed } = options;
+  const { primary = false, disabled, icon: picture, pressed, detail } = options;
   return html`<button
     class=${classMap({ primary, square: !!picture })}
     part="button ${name}-button${primary ? ' primary-button' : ''}"
-    aria-label=${picture ? label : nothing}
-    title=${picture ? label : nothing}
+    aria-label=${picture || detail ? label : nothing}
+    title=${picture ? label : (detail ?? nothing)}
     aria-pressed=${pressed ?? nothing}
     ?disabled=${disabled}
     @click=${click}
   >
-    ${picture ? icon(picture) : label}
+    ${picture ? icon(picture) : label}${detail && html`<small>${detail}</small>`}
   </button>`;
 }
 

@@ -1,7 +1,7 @@
 /** The settings and the replay viewer open over the page, since a board can be far too small for them. */
 import type { GameService } from '../../game/game-service.js';
 import { sourceOf } from '../../game/source-of.js';
-import { loadPart } from '../../page/load-part.js';
+import { loadPartOnce } from '../../page/load-part.js';
 import type { Replay } from '../../replay/format.js';
 
 /** A panel that has a game. */
@@ -10,7 +10,7 @@ export type Opener = HTMLElement & { readonly service: GameService | undefined }
 function pauseAndLoad<Module>(opener: Opener, load: () => Promise<Module>) {
   const source = sourceOf(opener.service!).value;
   source.send({ type: 'pause' });
-  return loadPart(source, load);
+  return loadPartOnce(source, load);
 }
 
 export function showSettings(opener: Opener): void {

@@ -21,9 +21,11 @@ interface BotGame {
   readonly plan: Action[];
 }
 
-function afterMove(game: BotGame | undefined, { rules, rows }: Settings): BotGame {
-  if (!game || game.state.over || game.state.options.rules !== rules || game.state.options.rows !== rows) {
-    return { state: createGame({ rules, rows, seed: randomId() }), plan: [] };
+function afterMove(game: BotGame | undefined, { rules, columns, rows }: Settings): BotGame {
+  const options = game?.state.options;
+  const fits = options?.rules === rules && options.columns === columns && options.rows === rows;
+  if (!game || game.state.over || !fits) {
+    return { state: createGame({ rules, columns, rows, seed: randomId() }), plan: [] };
   }
   const [move = 'hardDrop', ...plan] = game.plan.length ? game.plan : planMoves(game.state);
   const state = advance(step(game.state, move), PACE_MS);

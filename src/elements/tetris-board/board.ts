@@ -1,16 +1,12 @@
 import { html, nothing, type CSSResultGroup } from 'lit';
 import { query } from 'lit/decorators.js';
 import { classMap, type ClassInfo } from 'lit/directives/class-map.js';
-import { keyed } from 'lit/directives/keyed.js';
-import { distinctUntilChanged, filter, map, merge, startWith, switchMap, tap, type Observable } from 'rxjs';
-import type { GameState } from '../../engine/index.js';
-import { COLUMNS } from '../../engine/shapes.js';
-import type { GameSource } from '../../game/source.js';
-import { during, select, type Phase } from '../../game/view.js';
+import { filter, map, merge, switchMap, take, tap, timer } from 'rxjs';
+import { watchOutcome, watchUnranked } from '../../game/score-outcome.js';
+import { during, type Phase } from '../../game/view.js';
 import type { GameChoice } from '../../page/find-game.js';
 import { loadPart } from '../../page/load-part.js';
-import { REDUCED_MOTION } from '../../page/media.js';
-import { portOf } from '../../page/seating.js';
+import { TOUCH_SCREEN } from '../../page/media.js';
 import { WellPainter } from '../../well/painter.js';
 import { EMPTY_PICTURE, pictureOf } from '../../well/picture.js';
 import { wellStyles } from '../../well/styles.js';
@@ -18,33 +14,60 @@ import { tileStyles } from '../../well/tiles.js';
 import { paletteAt } from '../shared/palette.js';
 import { TetrisPanel } from '../shared/panel.js';
 import { boxStyles, buttonStyles, themeStyles } from '../shared/theme-styles.js';
-import { Announcer } from './announcer.js';
-import { announcement, clearNames } from './callouts.js';
-import { closedMenu, gameOverScreen, pauseMenu, startMenu } from './menus.js';
-import { lockIn, notices, steps, type Step } from './notices.js';
+import { gameOverCard } from './cards/game-over.js';
+import { closedMenu, pauseMenu, startMenu } from './cards/menus.js';
+import { cardStyles } from './cards/styles.js';
+import { statesOnShow } from './states-on-show.js';
 import { styles } from './styles.js';
+import { takesNames } from './typed-name.js';
+
+const FAILURE_MS = 5000;
 
 /**
- * The well with its piece and ghost, and over it the menus and notices. It takes the focus during play.
+ * The well with its piece and ghost, and over it the cards and notices. It takes the focus during play.
  *
  * @tag tetris-board
  * @slot menu - Replaces the heading of the start menu.
  * @slot paused - Replaces the heading of the pause menu.
  * @slot over - Replaces the heading of the game-over screen.
+ * @slot menu-screen - Replaces the whole start menu.
+ * @slot paused-screen - Replaces the whole pause menu.
+ * @slot over-screen - Replaces the whole game-over screen.
+ * @slot overlay - Lies over the well in every phase.
  * @csspart well - The well's background and grid.
  * @csspart tile - One cell. Its `color` is the piece's colour.
  * @csspart ghost - One cell of the ghost.
  * @csspart trail - The streak behind a dropped piece. Its `color` is the piece's colour.
  * @csspart cleared - The flash of a cleared row.
- * @csspart notice - A new level, or the name of a special clear.
+ * @csspart notice - A new level or best, a special clear, a chain, a combo, or how to call a piece.
+ * @csspart countdown - "Ready" and "Go!".
  * @csspart menu - The card of the start menu, pause menu and game-over screen.
  * @csspart title - A menu's heading.
+ * @csspart result - The final score or time, with its caption and rank.
  * @csspart label - The caption of the final score.
  * @csspart value - The final score.
+ * @csspart rank - The result's place in a table.
+ * @csspart status - Whether the result is saved, or that something did not load.
  * @csspart field - The name field of the game-over screen.
  * @csspart button - Every button.
- * @csspart primary-button - The button that Enter stands for.
+ * @csspart primary-button - The main button of a card.
+ * @csspart new-game-button - New game, in the start menu.
+ * @csspart continue-button - Continue, in the start menu.
+ * @csspart resume-button - Resume, in the pause menu.
+ * @csspart restart-button - New game, in the pause menu.
+ * @csspart play-again-button - Play again, on the game-over screen.
+ * @csspart ok-button - OK, on the game-over screen.
+ * @csspart save-button - Saves the name on the game-over screen.
+ * @csspart watch-button - Opens the replay of the game that has ended.
+ * @csspart download-button - Downloads that replay.
+ * @csspart settings-button - Opens the settings.
+ * @csspart sound-button - Turns the sound on and off.
+ * @csspart exit-button - Closes the game.
+ * @csspart reopen-button - Opens a closed game again.
  * @csspart dialog - The settings and the replay viewer.
+ * @csspart back-button - The × of a dialog.
+ * @csspart reset-button - Reset, in the settings.
+ * @csspart done-button - OK, in the settings.
  */
 export class TetrisBoard extends TetrisPanel {
   static override styles: CSSResultGroup = [
@@ -54,43 +77,58 @@ export class TetrisBoard extends TetrisPanel {
     tileStyles,
     wellStyles,
     styles,
+    cardStyles,
   ];
 
   @query('.board') private readonly surface!: HTMLElement | null;
+  @query('.naming input') private readonly field!: HTMLInputElement | null;
 
   readonly #painter = new WellPainter();
-  readonly #announcer = new Announcer(this);
   readonly #phase = this.select(({ phase }) => phase);
-  readonly #result = this.select(({ result }) => result);
-  readonly #unfinished = this.select(({ unfinished }) => unfinished);
-  readonly #notice = this.watch(({ view$ }) =>
-    view$.pipe(
-      select(({ state }) => state),
-      notices(),
-    ),
-  );
-  /** Whether the result is in the table, as one that waits to be sent is before any store has ranked it. */
-  readonly #listed = this.watch((source) =>
+  readonly #countdown = this.select(({ countdown }) => countdown);
+  readonly #outcome = this.watch(watchOutcome);
+  readonly #unranked = this.watch((source) =>
     source.view$.pipe(
       during(
-        ({ phase }) => phase === 'over',
-        () => source.scores.table({}),
+        ({ phase, spectator }) => phase === 'menu' && !spectator,
+        () => watchUnranked(source),
       ),
-      map(({ entries }) => entries.some(({ id }) => id === source.view.result?.entry.id)),
-      distinctUntilChanged(),
+    ),
+  );
+  /** Notices, effects and speech load with the first game. */
+  readonly #play = this.watch((source) =>
+    source.view$.pipe(
+      filter(({ phase }) => phase === 'playing'),
+      take(1),
+      switchMap(() => loadPart(source, () => import('./play/play.js'))),
+      switchMap(({ accompany }) => accompany(source, this, () => this.words)),
+    ),
+  );
+  readonly #loadFailed = this.watch(({ events$, scheduler }) =>
+    events$.pipe(
+      filter(({ type, detail }) => type === 'tetris-error' && detail.code === 'load'),
+      switchMap(() => merge([true], timer(FAILURE_MS, scheduler).pipe(map(() => false)))),
     ),
   );
   #renderedPhase?: Phase;
+  #clickedPhase?: Phase;
+  /** The result whose card has a name field. The field stays, whatever the stores answer later. */
+  #nameableId?: string;
+  #playedByKeys = false;
 
   constructor() {
     super();
+    this.select(({ result }) => result);
+    this.select(({ unfinished }) => unfinished);
     this.follow((source) =>
-      this.#statesOnShow(source).pipe(
-        steps(),
-        tap((step) => this.#paint(step, source)),
+      statesOnShow(source, this).pipe(
+        tap((state) => {
+          const { settings } = source.view;
+          const picture = state ? pictureOf(state, settings.headroom) : EMPTY_PICTURE;
+          this.#painter.draw(picture, paletteAt(state?.level ?? 1, settings));
+        }),
       ),
     );
-    this.follow((source) => this.#speech(source).pipe(tap((text) => this.#announcer.say(text))));
   }
 
   protected override chooseGame(): GameChoice {
@@ -105,97 +143,83 @@ export class TetrisBoard extends TetrisPanel {
     if (this.hasUpdated) this.surface?.focus(options);
   }
 
-  /** The game's states, and under `attract` the bot's behind the start menu. */
-  #statesOnShow(source: GameSource): Observable<GameState | null> {
-    const own$ = source.view$.pipe(select(({ state }) => state));
-    const bots$ = loadPart(source, () => import('./attract.js')).pipe(
-      switchMap(({ botGames }) => botGames(source, this)),
-      startWith(null),
-    );
-    return source.view$.pipe(
-      select(({ phase, settings }) => phase === 'menu' && settings.attract),
-      switchMap((attracting) => (attracting ? bots$ : own$)),
-    );
-  }
-
-  #paint(step: Step, { view: { settings } }: GameSource): void {
-    const [, state] = step;
-    const painter = this.#painter;
-    painter.draw(
-      state ? pictureOf(state, settings.headroom) : EMPTY_PICTURE,
-      paletteAt(state?.level ?? 1, settings),
-    );
-    const lock = lockIn(step);
-    if (!lock || matchMedia(REDUCED_MOTION).matches) return;
-    if (lock.dropped > 1) painter.showTrail(lock.piece, lock.dropped);
-    painter.flashRows(lock.clearedRows);
-  }
-
-  /** All that a screen reader should hear. */
-  #speech(source: GameSource): Observable<string> {
-    const narration = () =>
-      loadPart(source, () => import('./narration.js')).pipe(
-        switchMap(({ narrate }) => narrate(source, portOf(this.service!).heightsAsked$, () => this.words)),
-      );
-    return merge(
-      source.events$.pipe(map((event) => announcement(event, source.view.state, this.words))),
-      source.view$.pipe(during(({ settings }) => settings.narration, narration)),
-    ).pipe(filter(Boolean));
-  }
-
   protected override willUpdate(): void {
-    // The menu is about to go, and would take the focus with it.
-    if (this.#phase.value !== this.#renderedPhase && this.shadowRoot?.activeElement?.closest('.menu')) {
-      this.focus({ preventScroll: true });
-    }
+    if (this.#phase.value === this.#renderedPhase) return;
     this.#renderedPhase = this.#phase.value;
+    if (this.#renderedPhase === 'playing') this.#playedByKeys = false;
+    // The card is about to go, and would take the focus with it.
+    if (this.renderRoot.querySelector('.screen > :first-child:focus-within'))
+      this.focus({ preventScroll: true });
   }
+
+  /** Asks for a name by focusing its field, unless that would take the page's focus or open a touch keyboard. */
+  protected override updated(): void {
+    const { field } = this;
+    const id = field ? this.source.view.result?.entry.id : undefined;
+    const isNew = id !== this.#nameableId;
+    this.#nameableId = id;
+    if (!field || !isNew || field.value || this.shadowRoot!.activeElement !== this.surface) return;
+    if (this.#playedByKeys || !matchMedia(TOUCH_SCREEN).matches) field.focus({ preventScroll: true });
+  }
+
+  /** The second click of a double click must not press what the first one brought up. */
+  readonly #clickGuard = {
+    capture: true,
+    handleEvent: (event: MouseEvent) => {
+      if (event.detail < 2) this.#clickedPhase = this.#phase.value;
+      else if (this.#clickedPhase !== this.#phase.value) event.stopPropagation();
+    },
+  };
 
   protected renderPanel(): unknown {
-    const { rows, headroom, ghost } = this.settings;
+    const { words } = this;
+    const { columns, rows, headroom, ghost } = this.settings;
     const { spectator } = this.source.view;
     const phase = this.#phase.value;
-    const { lines } = this.#announcer;
+    const countdown = this.#countdown.value;
+    const label = words.text('board');
+    const hasCard = phase !== 'playing' && !spectator;
     // `.style` and not `styleMap`, whose first render sets the attribute that a strict content security policy blocks.
     return html`<div
         class="content board ${classMap({ [phase]: !spectator && phase !== 'menu', 'no-ghost': !ghost })}"
-        .style=${`--_columns:${COLUMNS};--_rows:${rows + headroom};--_headroom:${headroom}`}
-        role=${spectator ? 'img' : 'application'}
-        aria-label=${this.words.text('board')}
+        .style=${`--_columns:${columns};--_rows:${rows + headroom};--_headroom:${headroom}`}
+        role=${spectator ? nothing : 'application'}
+        aria-label=${spectator ? nothing : label}
         tabindex=${spectator ? nothing : 0}
+        @keydown=${() => (this.#playedByKeys = true)}
+        @click=${this.#clickGuard}
       >
-        <div class="well" part="well" dir="ltr">
-          ${this.#painter.element}${phase === 'playing' ? this.#renderNotices() : nothing}
+        <div
+          class="well"
+          part="well"
+          dir="ltr"
+          role=${spectator ? 'img' : nothing}
+          aria-label=${spectator ? label : nothing}
+        >
+          ${this.#play.value?.layer}${this.#painter.element}
+          ${countdown && html`<p class="countdown" part="countdown" dir="auto">${words.text(countdown)}</p>`}
         </div>
-        ${phase === 'playing' ? nothing : this.#renderMenu(phase)}
+        <div class="screen">
+          <slot name="${phase}-screen">${hasCard ? this.#renderCard(phase) : nothing}</slot>
+          <slot name="overlay"></slot>
+          ${hasCard && this.#loadFailed.value ? html`<p class="failure" part="status" role="alert">${words.text('loadFailed')}</p>` : nothing}
+        </div>
       </div>
-      <div class="spoken" role="status">
-        ${lines.length ? keyed(lines, html`<p>${lines.join('. ')}</p>`) : nothing}
-      </div>`;
+      <div class="spoken" role="status">${this.#play.value?.speech}</div>`;
   }
 
-  #renderNotices(): unknown {
-    const { words } = this;
-    const { level, clear } = this.#notice.value ?? {};
-    const texts = [
-      ...(level ? [words.text('levelUp', { level })] : []),
-      ...(clear ? clearNames(clear, words) : []),
-    ];
-    return html`<div class="notices">
-      ${texts.map((text) => html`<p class="notice" part="notice" dir="auto">${text}</p>`)}
-    </div>`;
-  }
-
-  #renderMenu(phase: Exclude<Phase, 'playing'>): unknown {
+  #renderCard(phase: Exclude<Phase, 'playing'>): unknown {
     const context = { board: this, source: this.source, words: this.words };
-    const menus = {
-      menu: () => startMenu(context, this.#unfinished.value),
+    const { settings, result } = this.source.view;
+    const outcome = this.#outcome.value;
+    const wantsName = outcome.deservesName || outcome.isRefused || result?.entry.id === this.#nameableId;
+    if (phase === 'over' && !result) return nothing;
+    const cards = {
+      menu: () => startMenu(context, this.#unranked.value),
       paused: () => pauseMenu(context),
-      over: () => gameOverScreen(context, this.#result.value!, this.#listed.value),
+      over: () => gameOverCard(context, outcome, wantsName && takesNames(settings)),
       closed: () => closedMenu(context),
     };
-    return html`<div class="menu ${classMap({ bare: phase !== 'over' })}">
-      <div class="card" part="menu">${menus[phase]()}</div>
-    </div>`;
+    return html`<div class="menu"><div class="card" part="menu">${cards[phase]()}</div></div>`;
   }
 }

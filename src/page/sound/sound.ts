@@ -1,6 +1,7 @@
 import { filter, finalize, ignoreElements, map, merge, pairwise, skip, tap, type Observable } from 'rxjs';
 import type { GameState } from '../../engine/index.js';
 import type { GameEvent } from '../../game/events.js';
+import { isPersonalBest } from '../../game/personal-best.js';
 import type { GameSource } from '../../game/source.js';
 import { select } from '../../game/view.js';
 import { Synth, type Effect } from './synth.js';
@@ -21,6 +22,14 @@ const SHIFT = blip(330, 0.04, 0.2);
 const TURN = blip(440, 0.07, 0.3, 590);
 const HOLD = blip(590, 0.1, 0.3, 390);
 const LOCK = blip(190, 0.12, 0.7, 70);
+const READY = blip(440, 0.15, 0.5);
+const GO = blip(880, 0.3, 0.5);
+/** It starts after the clear that usually brings it. */
+const PERSONAL_BEST: Effect = {
+  wave: 'square',
+  loudness: 0.15,
+  notes: [1047, 1319, 1568, 2093].map((hertz, place) => [hertz, 0.3 + place * 0.08, 0.25]),
+};
 /** A major chord: a clear plays one more of its notes for each row. */
 const CHORD = [523, 659, 784, 1047, 1319];
 
@@ -56,6 +65,14 @@ export function playSounds(source: GameSource): Observable<unknown> {
     skip(1),
     map(() => TURN),
   );
+  const countdown$ = view$.pipe(
+    select(({ countdown }) => countdown),
+    map((word) => word && { ready: READY, go: GO }[word]),
+  );
+  const bests$ = isPersonalBest(source).pipe(
+    skip(1),
+    map((isBest) => isBest && PERSONAL_BEST),
+  );
   const resting$ = view$.pipe(
     select(({ phase }) => phase === 'playing'),
     tap((playing) => {
@@ -64,7 +81,7 @@ export function playSounds(source: GameSource): Observable<unknown> {
     }),
     ignoreElements(),
   );
-  return merge(events$.pipe(map(effectOf)), moves$, samples$, resting$).pipe(
+  return merge(events$.pipe(map(effectOf)), moves$, countdown$, bests$, samples$, resting$).pipe(
     filter(Boolean),
     tap((effect) => synth.play(effect, source.view.settings.volume)),
     finalize(() => synth.close()),

@@ -23,6 +23,7 @@ class SettingsDialog extends Dialog {
   constructor() {
     super();
     this.watch(() => keyboardLayout$);
+    this.select(({ name }) => name);
   }
 
   protected heading(): string {
@@ -102,7 +103,7 @@ class SettingsDialog extends Dialog {
       <p class="clash" role="status">${this.clash}</p>
       <footer>
         ${button('reset', words.text('resetSettings'), () => this.#reset())}
-        ${button('ok', words.text('ok'), () => this.close(), { primary: true })}
+        ${button('done', words.text('done'), () => this.close(), { primary: true })}
       </footer>
     `;
   }

@@ -3,6 +3,7 @@ import type { GameSource } from '../../../game/source.js';
 import type { StringKey } from '../../../i18n/english.js';
 import type { Translator } from '../../../i18n/translator.js';
 import type { Preferences } from '../../../settings/settings.js';
+import { takesNames, typedName } from '../typed-name.js';
 
 const SOFT_DROP_CHOICES = [100, 50, 25, 10, 0];
 
@@ -51,7 +52,19 @@ export function renderFields(source: GameSource, words: Translator): unknown {
     </label>`;
   };
 
-  const levels = Array.from({ length: settings.topLevel }, (_, index): [number, string] => [
+  const nameField = html`<label class="setting">
+    <span>${words.text('name')}</span>
+    <input
+      class="name"
+      part="field"
+      dir="auto"
+      autocomplete="off"
+      ${typedName(source.view.name)}
+      @input=${(event: Event) => source.send({ type: 'typeName', name: valueOf(event) })}
+    />
+  </label>`;
+
+  const levels = [...Array(settings.topLevel).keys()].map((index): [number, string] => [
     index + 1,
     words.number(index + 1),
   ]);
@@ -59,8 +72,8 @@ export function renderFields(source: GameSource, words: Translator): unknown {
 
   return html`
     <section>
-      ${choice('startLevel', 'startLevel', levels)} ${toggle('ghost')} ${toggle('patterns')}
-      ${toggle('narration')} ${toggle('sound')}
+      ${takesNames(settings) ? nameField : nothing} ${choice('startLevel', 'startLevel', levels)}
+      ${toggle('ghost')} ${toggle('patterns')} ${toggle('narration')} ${toggle('sound')}
       ${slider('volume', 1, 0.05, `${words.number(Math.round(settings.volume * 100))}%`)}
     </section>
     <section>

@@ -34,6 +34,9 @@ export const styles = css`
   input[type='checkbox'] {
     width: 24px;
   }
+  .name {
+    width: 55%;
+  }
   .amount {
     min-width: 52px;
     color: var(--_muted);

@@ -9,10 +9,13 @@ import {
   startWith,
   type Observable,
 } from 'rxjs';
-import { ghost, toGrid, type GameState } from '../../engine/index.js';
-import type { GameSource } from '../../game/source.js';
-import { during } from '../../game/view.js';
-import type { Translator } from '../../i18n/translator.js';
+import { ghost, toGrid, type GameState } from '../../../engine/index.js';
+import { watchOutcome } from '../../../game/score-outcome.js';
+import type { GameSource } from '../../../game/source.js';
+import { during, select } from '../../../game/view.js';
+import type { Translator } from '../../../i18n/translator.js';
+import type { Port } from '../../../page/shared-page.js';
+import { takesNames } from '../typed-name.js';
 
 /** A run of quick moves is spoken once, when it stops. */
 const SETTLE_MS = 120;
@@ -39,10 +42,32 @@ function describeHeights(state: GameState, words: Translator): string {
   });
 }
 
-/** Speaks each piece as it enters and after each move, though not as it falls, and the heights on request. */
+function holds({ view$ }: GameSource): Observable<string> {
+  return view$.pipe(
+    select(({ state }) => state),
+    pairwise(),
+    filter(
+      ([before, after]) => !!before?.canHold && after?.canHold === false && after.options === before.options,
+    ),
+    map(([, after]) => after!.held!),
+  );
+}
+
+function namePrompts(source: GameSource): Observable<unknown> {
+  return watchOutcome(source).pipe(
+    map(({ deservesName }) => deservesName),
+    distinctUntilChanged(),
+    filter((deserves) => deserves && !source.view.result?.entry.name && takesNames(source.view.settings)),
+  );
+}
+
+/**
+ * Speaks each piece as it enters and after each move, though not as it falls; holds and refused moves; the heights
+ * on request; and that the card asks for a name.
+ */
 export function narrate(
   source: GameSource,
-  heightsAsked$: Observable<unknown>,
+  { heightsAsked$, refusals$ }: Port,
   words: () => Translator,
 ): Observable<string> {
   const pieces = () =>
@@ -64,5 +89,12 @@ export function narrate(
   return merge(
     source.view$.pipe(during(({ phase, state }) => phase === 'playing' && !!state, pieces)),
     heightsAsked$.pipe(map(() => describeHeights(source.view.state!, words()))),
+    holds(source).pipe(map((shape) => words().text('narrateHeld', { shape }))),
+    // A key that is held against a wall is refused many times a second.
+    refusals$.pipe(
+      debounceTime(SETTLE_MS, source.scheduler),
+      map((action) => words().text('narrateRefused', { move: words().text(action) })),
+    ),
+    namePrompts(source).pipe(map(() => words().text('askName'))),
   );
 }

@@ -1,0 +1,32 @@
+import { html, nothing } from 'lit';
+import type { GameSource } from '../../../game/source.js';
+import type { Translator } from '../../../i18n/translator.js';
+import type { Hidable } from '../../../settings/settings.js';
+import { button } from '../../shared/buttons.js';
+import type { Opener } from '../../shared/dialogs.js';
+
+/** What every card is drawn from. */
+export interface CardContext {
+  board: Opener;
+  source: GameSource;
+  words: Translator;
+}
+
+/** For a `.fitted` text, which shrinks until its longest word fits the card. */
+export function fitting(text: string): string {
+  return `--_letters:${Math.max(...text.split(' ').map(({ length }) => length))}`;
+}
+
+export function title(text: string): unknown {
+  return html`<p class="title fitted" part="title" .style=${fitting(text)}>${text}</p>`;
+}
+
+/** The quiet row at the foot of a card: the buttons that the page has not hidden, and Exit. */
+export function tools({ source, words }: CardContext, buttons: Record<string, unknown>): unknown {
+  const exit = button('exit', words.text('exit'), () => source.send({ type: 'close' }));
+  return html`<div class="tools">
+    ${Object.entries({ ...buttons, exit }).map(([name, template]) =>
+      source.view.settings.hide.includes(name as Hidable) ? nothing : template,
+    )}
+  </div>`;
+}

@@ -1,0 +1,76 @@
+import { html, nothing } from 'lit';
+import type { PlayRequest } from '../../../game/source.js';
+import type { View } from '../../../game/view.js';
+import type { Translator } from '../../../i18n/translator.js';
+import { dayOf } from '../../../scores/category.js';
+import { button, soundButton } from '../../shared/buttons.js';
+import { showSettings } from '../../shared/dialogs.js';
+import { title, tools, type CardContext } from './card.js';
+
+const GOAL_TEXTS = {
+  lines: 'goalLines',
+  seconds: 'goalSeconds',
+  score: 'goalScore',
+  dig: 'goalDig',
+} as const;
+const LOGO = ['c0', 'c2 x1', 'c6 x2', 'c1 x1 y1'];
+
+function play({ source }: CardContext, type: PlayRequest['type']) {
+  return () => source.send({ type, by: 'player' });
+}
+
+function options(context: CardContext): unknown {
+  const { board, source, words } = context;
+  return tools(context, {
+    settings: button('settings', words.text('settings'), () => showSettings(board), { icon: 'settings' }),
+    sound: soundButton(source, words),
+  });
+}
+
+/** What sets this game apart from the usual one: its rule set, goal and day. */
+function contestLines({ settings: { rules, category }, goal }: View, words: Translator): string[] {
+  return [
+    rules === 'arcade' ? '' : words.text(rules),
+    goal.kind === 'endless' ? '' : words.text(GOAL_TEXTS[goal.kind], { count: goal.target }),
+    dayOf(category) ?? '',
+  ].filter(Boolean);
+}
+
+export function startMenu(context: CardContext, unranked: boolean): unknown {
+  const { source, words } = context;
+  const { unfinished } = source.view;
+  return html`
+    <div>
+      <slot name="menu">
+        <div class="logo palette1" aria-hidden="true" dir="ltr">
+          ${LOGO.map((place) => html`<i class="tile ${place}" part="tile"></i>`)}
+        </div>
+        ${title(words.text('title'))}
+        ${contestLines(source.view, words).map((line) => html`<p class="hint">${line}</p>`)}
+      </slot>
+      ${unranked ? html`<p class="hint" part="status">${words.text('unranked')}</p>` : nothing}
+    </div>
+    ${
+      unfinished &&
+      button('continue', words.text('continue'), play(context, 'continue'), {
+        primary: true,
+        detail: `${words.text('score')} ${words.number(unfinished.score)}`,
+      })
+    }
+    ${button('new-game', words.text('newGame'), play(context, 'start'), { primary: !unfinished })}
+    ${options(context)}
+  `;
+}
+
+export function pauseMenu(context: CardContext): unknown {
+  const { words } = context;
+  return html`
+    <slot name="paused">${title(words.text('paused'))}</slot>
+    ${button('resume', words.text('resume'), play(context, 'resume'), { primary: true })}
+    ${button('restart', words.text('restart'), play(context, 'restart'))} ${options(context)}
+  `;
+}
+
+export function closedMenu({ source, words }: CardContext): unknown {
+  return button('reopen', words.text('reopen'), () => source.send({ type: 'reset' }), { primary: true });
+}

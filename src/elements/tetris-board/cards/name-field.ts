@@ -1,0 +1,37 @@
+import { html } from 'lit';
+import { onEnter } from '../../../input/key-owners.js';
+import { button } from '../../shared/buttons.js';
+import { typedName } from '../typed-name.js';
+import type { CardContext } from './card.js';
+
+/** The result's name. The source keeps what is typed, and saves it however the card is left. */
+export function nameField({ board, source, words }: CardContext): unknown {
+  const { name } = source.view.result!.entry;
+  const label = words.text('askName');
+  const type = ({ target }: Event) =>
+    source.send({ type: 'typeName', name: (target as HTMLInputElement).value, ofResult: true });
+  const save = () => {
+    source.send({ type: 'saveName' });
+    board.focus({ preventScroll: true });
+  };
+  const keyDown = (event: KeyboardEvent) => {
+    // A key that is still held from the game is not part of a name.
+    if (event.repeat && event.key.length === 1) event.preventDefault();
+    // With nothing typed, Enter does what it does on the board.
+    else onEnter(name ? save : () => source.send({ type: 'reset' }))(event);
+  };
+  // Not a form, which a sandboxed frame may forbid.
+  return html`<div class="naming">
+    <input
+      part="field"
+      dir="auto"
+      autocomplete="off"
+      aria-label=${label}
+      placeholder=${label}
+      ${typedName(name)}
+      @input=${type}
+      @keydown=${keyDown}
+    />
+    ${button('save', words.text('save'), save)}
+  </div>`;
+}

@@ -1,0 +1,121 @@
+import { css } from 'lit';
+
+/** Everything on a card is in `em`, and that follows the board's box. */
+export const cardStyles = css`
+  .menu {
+    position: absolute;
+    inset: 0;
+    display: grid;
+    grid-template-columns: minmax(0, 14.5em);
+    place-content: safe center;
+    padding: clamp(0px, 9cqw - 13px, 2em);
+    border: 2px solid #0000;
+    overflow: auto;
+    scrollbar-width: thin;
+    user-select: none;
+    -webkit-user-select: none;
+  }
+  .over .menu {
+    background: var(--tetris-overlay, color-mix(in srgb, var(--_well) 55%, #0000)) padding-box;
+  }
+  .card {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: min(0.5em, 1cqh);
+    padding: clamp(3px, min(7cqw, 4cqh) - 5px, 1em);
+    border-radius: var(--_radius);
+    background: var(--_panel);
+    outline: 1px solid var(--_border);
+    box-shadow: 0 0.5em 2em #0002;
+    text-align: center;
+  }
+  .fitted {
+    font-size: min(var(--_size), 112cqw / var(--_letters), 19em / var(--_letters));
+  }
+  .title {
+    --_size: 1.7em;
+    margin-bottom: 0.2em;
+    font-weight: 700;
+  }
+  .over .title {
+    --_size: 1.15em;
+  }
+  .card .value {
+    --_size: min(2.7em, 11cqh);
+  }
+  .card .hint {
+    font-size: 0.9em;
+    overflow-wrap: normal;
+  }
+  .logo {
+    position: relative;
+    left: -1.4em;
+    width: 1.4em;
+    height: 1.4em;
+    margin: 1.8em auto 0.3em;
+  }
+  .rank {
+    display: block;
+    color: var(--_text);
+  }
+  .best {
+    color: light-dark(#946200, #ffd23f);
+    font-weight: 700;
+  }
+  .card :is(button, input) {
+    --_side: max(24px, min(max(var(--_target, 0px), 2.3em), 10cqh));
+    min-height: var(--_side);
+    padding: 0 0.3em;
+  }
+  .card .square {
+    min-width: var(--_side);
+    padding: 0;
+  }
+  .card .primary {
+    flex-direction: column;
+    gap: 0;
+    min-height: max(var(--_side), min(3.1em, 13cqh));
+  }
+  small {
+    font-weight: 400;
+  }
+  .tools,
+  .naming {
+    display: flex;
+    flex-wrap: wrap;
+    column-gap: 0.2em;
+  }
+  .tools button {
+    flex: auto;
+    background: none;
+    color: var(--_muted);
+    font-weight: 400;
+  }
+  .tools [part~='ok-button'] {
+    flex-grow: 4;
+    background: var(--_button);
+    color: inherit;
+  }
+  .naming input {
+    flex: 1;
+  }
+  ::placeholder {
+    font-size: min(1em, 9cqw);
+  }
+  @container (max-height: 300px) {
+    .logo,
+    .result .label {
+      display: none;
+    }
+    /* The card covers the well's focus ring. */
+    .board:focus-visible .card {
+      outline: 2px solid var(--tetris-focus, var(--_accent));
+    }
+  }
+  /* Enter saves the name too, as does leaving the card. */
+  @container (max-width: 120px) {
+    .naming button {
+      display: none;
+    }
+  }
+`;

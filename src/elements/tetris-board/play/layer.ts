@@ -1,0 +1,104 @@
+import { html, nothing, type CSSResultGroup } from 'lit';
+import { keyed } from 'lit/directives/keyed.js';
+import { filter, map, merge, of, switchMap, timer, type Observable } from 'rxjs';
+import type { GameState } from '../../../engine/index.js';
+import { isPersonalBest } from '../../../game/personal-best.js';
+import type { GameSource } from '../../../game/source.js';
+import { select, type View } from '../../../game/view.js';
+import type { Translator } from '../../../i18n/translator.js';
+import type { GameChoice } from '../../../page/find-game.js';
+import { TOUCH_SCREEN } from '../../../page/media.js';
+import { heightOf, pictureOf } from '../../../well/picture.js';
+import { paletteClass, tileStyles } from '../../../well/tiles.js';
+import type { Opener } from '../../shared/dialogs.js';
+import { keyName } from '../../shared/key-names.js';
+import { paletteAt } from '../../shared/palette.js';
+import { TetrisElement } from '../../shared/tetris-element.js';
+import { freshLocks, renderClear, renderLock } from './effects.js';
+import { clearName, lockIn, steps } from './locks.js';
+import { notices } from './notices.js';
+import { styles } from './styles.js';
+
+const BEST_MS = 2000;
+
+const statesOf = ({ view$ }: GameSource): Observable<GameState | null> =>
+  view$.pipe(select(({ state }) => state));
+const showsStack = ({ state, phase }: View) => !!state && phase !== 'paused';
+const locksOf = (source: GameSource) => statesOf(source).pipe(steps(), map(lockIn), filter(Boolean));
+
+/** The notices and effects in a board's well. It renders apart from the board, since it does so at every lock. */
+export class PlayLayer extends TetrisElement {
+  static override styles: CSSResultGroup = [tileStyles, styles];
+
+  declare board: Opener;
+  /** The board's texts, which include its own `strings`. */
+  declare texts: () => Translator;
+
+  readonly #playing = this.select(({ phase }) => phase === 'playing');
+  readonly #shown = this.select(showsStack);
+  readonly #waiting = this.select(
+    ({ state, countdown, spectator }) =>
+      state?.spawn === 'manual' && !state.piece && !countdown && !spectator,
+  );
+  readonly #notices = this.watch((source) => statesOf(source).pipe(notices()));
+  readonly #lock = this.watch(locksOf);
+  readonly #freshLock = this.watch((source) => statesOf(source).pipe(freshLocks()));
+  /** The last clear since the stack came on show. */
+  readonly #clear = this.watch((source) =>
+    merge(
+      locksOf(source).pipe(filter(({ clearedRows }) => clearedRows.length > 0)),
+      source.view$.pipe(
+        select(showsStack),
+        map(() => undefined),
+      ),
+    ),
+  );
+  readonly #newBest = this.watch((source) =>
+    isPersonalBest(source).pipe(
+      switchMap((isBest) => (isBest ? merge(of(true), timer(BEST_MS).pipe(map(() => false))) : of(false))),
+    ),
+  );
+
+  protected chooseGame(): GameChoice {
+    return { service: this.board.service, role: 'panel' };
+  }
+
+  /** How to call a piece in manual spawn: by its key, or by the touch button. */
+  #spawnHelp(words: Translator): string {
+    const code = this.settings.bindings.spawn?.[0];
+    if (!code || matchMedia(TOUCH_SCREEN).matches) return `+ ${words.text('spawn')}`;
+    return words.text('callPiece', { key: keyName(code, words) });
+  }
+
+  #renderNotices(state: GameState): unknown {
+    const words = this.texts();
+    const { chain, combo, clear, level } = this.#notices.value;
+    const backToBack = words.text('backToBack') + (chain > 1 ? ` ×${words.number(chain)}` : '');
+    const lines = [
+      ['streak', chain && backToBack],
+      ['news', clear && clearName(clear, words)],
+      ['streak', combo && words.text('combo', { count: combo })],
+      ['news', clear?.perfect && words.text('perfect')],
+      ['news', level && words.text('levelUp', { level })],
+      ['news best', this.#newBest.value && words.text('newBest')],
+      ['help', this.#waiting.value && this.#spawnHelp(words)],
+    ].filter(([, text]) => text);
+    if (!lines.length) return nothing;
+    const stackHeight = heightOf(pictureOf(state, this.settings.headroom).grid);
+    return html`<div class="notices" .style=${`--_stack:${stackHeight};--_lines:${lines.length}`}>
+        ${lines.map(([kind, text]) => keyed(text, html`<p class="notice ${kind}" part="notice" dir="auto">${text}</p>`))}
+      </div>
+      ${level ? keyed(level, html`<div class="glow"></div>`) : nothing}
+      ${this.#newBest.value ? html`<div class="glow best"></div>` : nothing}`;
+  }
+
+  protected override render(): unknown {
+    const state = this.game.service && this.#shown.value && this.source.view.state;
+    if (!state) return nothing;
+    const isFresh = !!this.#freshLock.value;
+    return html`<div class=${paletteClass(paletteAt(state.level, this.settings))}>
+      ${this.#playing.value ? this.#renderNotices(state) : nothing} ${renderLock(this.#lock.value, isFresh)}
+      ${renderClear(this.#clear.value, this.#clear.value === this.#freshLock.value)}
+    </div>`;
+  }
+}

@@ -1,0 +1,67 @@
+import { buffer, connect, debounce, defer, filter, map, merge, switchMap, type Observable } from 'rxjs';
+import type { Clear } from '../../../engine/index.js';
+import type { GameEvent } from '../../../game/events.js';
+import { isPersonalBest } from '../../../game/personal-best.js';
+import type { GameSource } from '../../../game/source.js';
+import { during, select, type Result, type View } from '../../../game/view.js';
+import type { Translator } from '../../../i18n/translator.js';
+import { loadPart } from '../../../page/load-part.js';
+import { portOf } from '../../../page/seating.js';
+import type { Opener } from '../../shared/dialogs.js';
+import { endingOf } from '../cards/ending.js';
+import { clearName } from './locks.js';
+
+function describeClear(clear: Clear, words: Translator): string[] {
+  return [
+    clear.backToBack ? words.text('backToBack') : '',
+    clearName(clear, words),
+    clear.combo ? words.text('combo', { count: clear.combo }) : '',
+    clear.perfect ? words.text('perfect') : '',
+  ].filter(Boolean);
+}
+
+function describeResult(result: Result, words: Translator): string {
+  const { heading, label, value } = endingOf(result, words);
+  return `${heading}. ${label} ${value}`;
+}
+
+function describeEvent({ type, detail }: GameEvent, { state }: View, words: Translator): string | undefined {
+  const score = () => `${words.text('score')} ${words.number(state!.score)}`;
+  if (type === 'tetris-start' || type === 'tetris-level')
+    return words.text('levelUp', { level: state!.level });
+  if (type === 'tetris-pause') return words.text('paused');
+  if (type === 'tetris-resume') return score();
+  if (type === 'tetris-clear') return [...describeClear(detail, words), score()].join('. ');
+  if (type === 'tetris-over') return describeResult(detail, words);
+  if (type === 'tetris-record') return words.text('rank', { rank: detail.rank });
+}
+
+/** This file loads after the first game's start, and so has missed that event at least. */
+function describeView({ phase, state, result, running }: View, words: Translator): string[] {
+  if (!state || !(running ?? result)) return [];
+  if (phase === 'paused') return [words.text('paused')];
+  if (!result) return [words.text('levelUp', { level: state.level })];
+  return [describeResult(result, words), result.rank ? words.text('rank', { rank: result.rank }) : ''];
+}
+
+/** All that a screen reader should hear. What comes at one moment is one announcement. */
+export function speech(source: GameSource, board: Opener, words: () => Translator): Observable<string[]> {
+  const { view$, events$ } = source;
+  const narration = () =>
+    loadPart(source, () => import('./narration.js')).pipe(
+      switchMap(({ narrate }) => narrate(source, portOf(board.service!), words)),
+    );
+  return merge(
+    defer(() => describeView(source.view, words())),
+    events$.pipe(map((event) => describeEvent(event, source.view, words()))),
+    view$.pipe(
+      select(({ countdown }) => countdown),
+      map((word) => word && words().text(word)),
+    ),
+    isPersonalBest(source).pipe(map((isBest) => isBest && words().text('newBest'))),
+    view$.pipe(during(({ settings }) => settings.narration, narration)),
+  ).pipe(
+    filter(Boolean),
+    connect((lines$) => lines$.pipe(buffer(lines$.pipe(debounce(() => Promise.resolve()))))),
+  );
+}
