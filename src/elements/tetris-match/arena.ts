@@ -7,6 +7,7 @@ import type { Translator } from '../../i18n/translator.js';
 import { matching, TOUCH_SCREEN } from '../../page/media.js';
 import { dailySeed } from '../../scores/category.js';
 import { Latest } from '../shared/latest.js';
+import { addStyles } from '../shared/style-root.js';
 import { buttonStyles } from '../shared/theme-styles.js';
 import { Announcer } from '../tetris-board/announcer.js';
 import { givenTo, readAttributes, type Given, type MatchAttributes } from './attributes.js';
@@ -72,9 +73,7 @@ export class Arena implements ReactiveController {
       )
       .subscribe();
 
-    const root = host.shadowRoot!;
-    const sheets = [buttonStyles, layoutStyles, stageStyles, cardStyles].map(({ styleSheet }) => styleSheet!);
-    root.adoptedStyleSheets = [...root.adoptedStyleSheets, ...sheets];
+    addStyles(host.shadowRoot!, buttonStyles, layoutStyles, stageStyles, cardStyles);
     host.addController(this);
   }
 

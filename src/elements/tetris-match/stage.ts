@@ -52,7 +52,7 @@ function renderSide(scene: Scene, place: Place, { incoming, sent, lastAttack }: 
   // The bot's board would speak of the bot's clears.
   const isSilent = place === 1 && !local;
   return html`<div
-    class="side place${place} ${classMap({ lost })}"
+    class="side ${classMap({ [`place${place}`]: true, lost })}"
     role="group"
     aria-label=${nameOf(scene, place)}
   >
