@@ -9,7 +9,7 @@ const EXAMPLES = {
   'react.html': 'React on a server',
   'own-panel.html': 'Own panel',
   'tutorial.html': 'Tutorial',
-  'versus.html': 'Versus',
+  'two-games.html': 'Versus',
   'contest.html': 'Weekly contest',
   'looks.html': 'Skins',
   'nested.html': 'Own layout',

@@ -147,3 +147,15 @@ for (const [choice, tag] of Object.entries({ Diagram: 'tetris-diagram', Puzzle: 
     assert.match(await copiedHtml(page), new RegExp(`<${tag}\\s+stack="[^]*theme="dark"`));
   });
 }
+
+test('each player of a local match moves only their own piece', async () => {
+  const { page } = await openDemo('two-games.html');
+  await page.getByLabel('Opponent').selectOption('local');
+  await button(page, 'Start').click();
+  await page.waitForFunction(() => document.querySelector('tetris-match').services[0].state?.timeMs > 0);
+  for (const key of ['Space', 'Enter', 'Enter']) await page.keyboard.press(key);
+  const pieces = await page
+    .locator('tetris-match')
+    .evaluate(({ services }) => services.map(({ state }) => state.pieces));
+  assert.deepEqual(pieces, [1, 2]);
+});
