@@ -54,8 +54,8 @@ function landingOf(game: GameState): Placement {
 }
 
 /** The shortest route to each place. They are tried on the engine at the bot's pace, so gravity spoils none. */
-export function routesFrom(start: Stage, { moveMs, skilled }: Level): Route[] {
-  const routes = new Map<string, Route>();
+export function* routesFrom(start: Stage, { moveMs, skilled }: Level): Generator<Route> {
+  const found = new Set<string>();
   const seen = new Set<string>();
   // The loop also visits what is pushed on the way, which makes this a breadth-first search.
   const stages = [start];
@@ -69,13 +69,13 @@ export function routesFrom(start: Stage, { moveMs, skilled }: Level): Route[] {
     seen.add(stageKey);
 
     const cellsKey = `${form.masks.join()} ${left} ${bottom} ${spin}`;
-    if (!routes.has(cellsKey)) {
-      routes.set(cellsKey, { placement, moves: [...moves, { atMs: game.timeMs, action: 'hardDrop' }] });
+    if (!found.has(cellsKey)) {
+      found.add(cellsKey);
+      yield { placement, moves: [...moves, { atMs: game.timeMs, action: 'hardDrop' }] };
     }
     for (const action of skilled ? SKILLED_ACTIONS : PLAIN_ACTIONS) {
       const next = action === 'softDrop' ? afterFullSoftDrop(stage, moveMs) : after(stage, action, moveMs);
       if (next) stages.push(next);
     }
   }
-  return [...routes.values()];
 }

@@ -1,39 +1,24 @@
 import type { Shape } from '../engine/shapes.js';
 import type { GameState } from '../engine/state.js';
+import { Beam, type Line } from './beam.js';
 import type { Level } from './levels.js';
 import { placementsOf } from './placements.js';
-import { positionAfter, positionOf, type Position } from './position.js';
+import { positionAfter, positionOf } from './position.js';
 import { after, routesFrom, type Move } from './routes.js';
 
 /** As many as a person sees under the `modern` rules. */
 const PREVIEWS = 5;
-const POSITIONS_A_SLICE = 8;
 
-/** A position, and the moves of the falling piece that lead towards it. */
-interface Line {
-  readonly position: Position;
-  readonly moves: readonly Move[];
-}
-
-/** Two orders of the same placements give the same position, which is worth following only once. */
-function best(lines: Line[], count: number): Line[] {
-  const isSame = (a: Position, b?: Position) => a.worth === b?.worth && a.spare === b.spare;
-  return lines
-    .sort((a, b) => b.position.worth - a.position.worth)
-    .filter((line, index) => !isSame(line.position, lines[index - 1]?.position))
-    .slice(0, count);
-}
-
-/** Adds each line that goes on with that shape, and leaves `spare` for later. */
+/** Offers each way to go on with that shape, leaving `spare` for later. */
 function extend(
   { position, moves }: Line,
   shape: Shape,
   spare: Shape | null,
   level: Level,
-  lines: Line[],
+  beam: Beam,
 ): void {
   for (const placement of placementsOf(position.well, shape, level.skilled)) {
-    lines.push({ position: positionAfter(position, placement, spare), moves });
+    beam.offer(positionAfter(position, placement, spare), moves);
   }
 }
 
@@ -46,28 +31,29 @@ export function* search(game: GameState, level: Level): Generator<undefined, rea
   const holding = level.skilled && after(start, 'hold', level.moveMs);
   const coming = game.next.slice(0, PREVIEWS);
   // An empty hold works as if it held the next piece: either way, the one that is not played now is the spare.
-  const spare = holding ? (game.held ?? coming.shift()!) : null;
+  const firstSpare = holding ? (game.held ?? coming.shift()!) : null;
   const position = positionOf(game);
 
-  let lines: Line[] = [];
+  let beam = new Beam(level.width);
   for (const stage of holding ? [start, holding] : [start]) {
-    const unplayed = stage === start ? spare : game.piece!.shape;
+    const spare = stage === start ? firstSpare : game.piece!.shape;
     for (const { placement, moves } of routesFrom(stage, level)) {
-      lines.push({ position: positionAfter(position, placement, unplayed), moves });
+      beam.offer(positionAfter(position, placement, spare), moves);
+      yield;
     }
-    yield;
   }
 
   for (const shape of coming.slice(0, level.depth - 1)) {
-    const longer: Line[] = [];
-    for (const [index, line] of best(lines, level.width).entries()) {
-      if (index % POSITIONS_A_SLICE === 0) yield;
+    const { lines } = beam;
+    beam = new Beam(level.width);
+    for (const line of lines) {
       const { spare } = line.position;
-      extend(line, shape, spare, level, longer);
-      if (spare && spare !== shape) extend(line, spare, shape, level, longer);
+      extend(line, shape, spare, level, beam);
+      yield;
+      if (spare && spare !== shape) extend(line, spare, shape, level, beam);
+      yield;
     }
-    lines = longer;
-    yield;
   }
-  return best(lines, 1)[0]!.moves;
+  const slips = game.pieces % level.slipEvery === level.slipEvery - 1;
+  return beam.lines.at(slips ? -1 : 0)!.moves;
 }

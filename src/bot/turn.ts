@@ -33,7 +33,7 @@ export class Turn {
     return this.#moves ? (this.#moves[0]?.atMs ?? Infinity) : this.#firstMoveAt;
   }
 
-  /** Searches for a millisecond or so, and says whether there is more to do. */
+  /** Searches for about a tenth of a millisecond, and says whether there is more to do. */
   think(): boolean {
     if (this.#moves) return false;
     const slice = this.#search.next();
