@@ -31,6 +31,17 @@ describe('the planner', function () {
     }
   }
 
+  for (const [columns, rows] of [
+    [6, 20],
+    [8, 14],
+    [11, 20],
+    [30, 10],
+  ]) {
+    it(`keeps a game going in a well of ${columns}×${rows}`, () => {
+      expect(drive({ rules: 'modern', columns, rows, seed: 'any' }, 20).over).to.equal(false);
+    });
+  }
+
   it('keeps a game going when pieces land at once', () => {
     expect(drive({ rules: 'modern', startLevel: 20, seed: 'heavy' }, 40, 1).over).to.equal(false);
   });

@@ -1,6 +1,6 @@
 import { expect } from '@open-wc/testing';
 import fc from 'fast-check';
-import { advance, nextDeadline, playReplay, toGrid } from '../../src/engine.js';
+import { advance, createGame, nextDeadline, playReplay, toGrid } from '../../src/engine.js';
 import { anyInputs, anyOptions, record } from './recording.js';
 import { ALL_RULES, resultOf } from './scenario.js';
 
@@ -19,16 +19,18 @@ for (const rules of ALL_RULES) {
     const always = (check, ...more) =>
       fc.assert(fc.property(anyOptions(rules), anyInputs(rules), ...more, check), {
         seed: 2024,
-        numRuns: 40,
+        numRuns: 50,
       });
 
-    it('conserves cells: four a piece come, ten a row go', () => {
+    it('conserves cells: pieces and garbage bring them, and cleared rows take them', () => {
       let lines = 0;
       always((options, inputs) => {
-        const preset = (options.stack?.length ?? 0) * 9;
+        const { columns = 10 } = options;
+        let cells = countCells(createGame(options));
         const { state } = record(options, inputs, (before, after) => {
-          if (after.pieces > before.pieces)
-            expect(countCells(after)).to.equal(preset + 4 * after.pieces - 10 * after.lines);
+          if (after.pieces === before.pieces) return;
+          cells += after.lastLock.risen * (columns - 1);
+          expect(countCells(after)).to.equal(cells + 4 * after.pieces - columns * after.lines);
         });
         lines += state.lines;
       });

@@ -57,10 +57,22 @@ export function picture(state, options?) {
   return rows.slice(0, rows.findLastIndex((row) => /\d/.test(row)) + 1).reverse();
 }
 
+/** For each row that has garbage, from the floor up, the column that has none. */
+export function holesOf(state) {
+  return toGrid(state, { rows: state.options.rows + 20 })
+    .filter((row) => row.includes(7))
+    .map((row) => row.findIndex((colour) => colour !== 7));
+}
+
 /** All that a player or a page can see of a game. */
 export function resultOf(state) {
   const { score, lines, tetrises, level, pieces, timeMs, over, held } = state;
   const piece = state.piece && { shape: state.piece.shape, cells: state.piece.cells.join(' ') };
   const next = state.next.join('');
   return { score, lines, tetrises, level, pieces, timeMs, over, held, next, piece, grid: picture(state) };
+}
+
+export function resultWithGarbage(state) {
+  const { ending, dug, incoming, sent } = state;
+  return { ...resultOf(state), ending, dug, incoming, sent };
 }
