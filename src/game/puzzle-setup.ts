@@ -36,7 +36,10 @@ function piecesOf(draft: PuzzleDraft, played: string, hold: boolean): { held: Sh
   const given = String(draft.queue ?? '')
     .replace(/[\s,]/g, '')
     .toUpperCase();
-  const { held = null, queue = given || played } = (!given && quizIn(draft.pages[0]!.comment)) || {};
+  const quiz = given ? undefined : quizIn(draft.pages[0]!.comment);
+  const held = quiz?.held ?? null;
+  // A quiz often lists only the first bag, and the solution goes on.
+  const queue = quiz ? quiz.queue + played.slice(quiz.queue.length + (held ? 1 : 0)) : given || played;
   const all = queue + (held ?? '');
   const { shapes } = RULE_SETS[draft.rules];
   const unknown = [...(all + played)].find((letter) => !shapes.includes(letter as Shape));

@@ -22,8 +22,16 @@ const unwrapped = (text: string) =>
 const percentDecoded = (text: string) =>
   text.replace(/%(?:25)?([0-7][\da-f])/gi, (_, hex: string) => String.fromCharCode(parseInt(hex, 16)));
 
-/** Walks over the pages without building them, so that too many are refused at once. Gives the first fault. */
-function faultIn(data: string, fieldCells: number): Error | undefined {
+interface Survey {
+  readonly data: string;
+  readonly fault?: Error;
+  /** No field runs past its last cell. In some published codes one does, to no harm. */
+  readonly exact?: boolean;
+}
+
+/** Walks over the pages without building them, so that too many are refused at once. */
+function survey(data: string, fieldCells: number): Survey {
+  let exact = true;
   let position = 0;
   const take = (length: number) =>
     [...data.slice(position, (position += length))].reduceRight(
@@ -32,7 +40,7 @@ function faultIn(data: string, fieldCells: number): Error | undefined {
     );
   let unchangedPages = 0;
   for (let page = 1; position < data.length; page++) {
-    if (page > MAX_PAGES) return new Error(`The fumen has more than ${MAX_PAGES} pages.`);
+    if (page > MAX_PAGES) return { data, fault: new Error(`The fumen has more than ${MAX_PAGES} pages.`) };
     if (unchangedPages) unchangedPages--;
     else {
       let cells = 0;
@@ -41,7 +49,7 @@ function faultIn(data: string, fieldCells: number): Error | undefined {
         cells += (run % fieldCells) + 1;
         if (run === (NO_DIFFERENCE + 1) * fieldCells - 1) unchangedPages = take(1);
       }
-      if (cells > fieldCells && position <= data.length) return damaged(`page ${page} has too many cells`);
+      exact &&= cells === fieldCells;
     }
     // Below the flag for a comment lie the piece, its rotation, its cell and three other flags.
     const hasComment = Math.floor(take(3) / (8 * 4 * fieldCells * 8)) % 2;
@@ -49,8 +57,9 @@ function faultIn(data: string, fieldCells: number): Error | undefined {
       const characters = take(2);
       position += Math.ceil(characters / 4) * 5;
     }
-    if (position > data.length) return damaged(`it breaks off in page ${page}`);
+    if (position > data.length) return { data, fault: damaged(`it breaks off in page ${page}`) };
   }
+  return { data, exact };
 }
 
 /** The bare code in a pasted text. It throws an error that names the cause if there is no sound one. */
@@ -65,9 +74,10 @@ export function cutOutCode(pasted: string): string {
   const spaced = body.replaceAll('?', '').trimEnd();
   if (!spaced) throw damaged('it has no pages');
 
-  // A space was either a line break or, in a link, a plus sign. The wrong reading does not add up to whole pages.
-  const readings = [spaced.replaceAll(' ', '+'), spaced.replaceAll(' ', '')];
-  const data = readings.find((reading) => !faultIn(reading, fieldCells));
-  if (!data) throw faultIn(readings[1]!, fieldCells);
-  return `v${version}@${data}`;
+  // A space was either a line break or, in a link, a plus sign. The wrong reading does not add up to whole fields.
+  const fillers = spaced.includes(' ') && !spaced.includes('+') ? ['', '+'] : [''];
+  const readings = fillers.map((filler) => survey(spaced.replaceAll(' ', filler), fieldCells));
+  const best = readings.find(({ exact }) => exact) ?? readings.find(({ fault }) => !fault) ?? readings[0]!;
+  if (best.fault) throw best.fault;
+  return `v${version}@${best.data}`;
 }

@@ -1,15 +1,16 @@
-import { adoptStyles, html, nothing, type ReactiveController } from 'lit';
+import { html, nothing, type ReactiveController } from 'lit';
 import type { ErrorCode } from '../../game/events.js';
 import { Translator } from '../../i18n/translator.js';
 import { dispatchGameEvent } from '../../page/dom-events.js';
 import { keyword, range, readValue, toggle, type Reader } from '../../settings/readers.js';
 import { STRINGS } from '../../settings/strings.js';
 import type { DiagramPage } from '../../well/fumen.js';
+import { addStyles } from '../shared/style-root.js';
 import type { TetrisDiagram } from './diagram.js';
 import { describe, renderFault, renderTiles } from './drawing.js';
 import { PageLanguage } from './page-language.js';
 import { heightOf, lettersOf, MAX_ROWS, mirrored, readPosition, type Position } from './position.js';
-import { renderSteps, stepByKey, type Steps } from './steps.js';
+import type * as Stepper from './steps.js';
 import { styles } from './styles.js';
 
 const LEAST_ROWS = 4;
@@ -23,6 +24,7 @@ export class Figure implements ReactiveController {
   #written?: Pick<TetrisDiagram, 'stack' | 'fumen'>;
   #position?: Position;
   #fault?: string;
+  #stepper?: typeof Stepper;
   /** The position's pages, made again only when it or `mirror` changes. */
   #shown?: { from: Position; mirror: boolean; pages: DiagramPage[]; height: number };
   /** The page that the reader last turned to. A screen reader hears of that one, and not of a script's. */
@@ -31,13 +33,17 @@ export class Figure implements ReactiveController {
   constructor(host: TetrisDiagram) {
     this.#host = host;
     this.#language = new PageLanguage(host);
-    adoptStyles(host.shadowRoot!, styles);
+    addStyles(host.shadowRoot!, ...styles);
     host.addController(this);
     host.requestUpdate();
   }
 
   get pages(): readonly DiagramPage[] {
     return this.#shown?.pages ?? [];
+  }
+
+  hostConnected(): void {
+    addStyles(this.#host.shadowRoot!);
   }
 
   hostUpdate(): void {
@@ -64,13 +70,13 @@ export class Figure implements ReactiveController {
       part="frame"
       dir=${words.rightToLeft ? 'rtl' : nothing}
       .style=${`--_columns:${this.#position?.columns ?? 10}`}
-      @keydown=${(event: KeyboardEvent) => stepByKey(event, this.#steps)}
+      @keydown=${(event: KeyboardEvent) => this.#stepper?.stepByKey(event, this.#steps)}
     >
       ${this.#fault ? renderFault(this.#fault, words) : this.#renderPage(words)}
     </figure>`;
   }
 
-  get #steps(): Steps {
+  get #steps(): Stepper.Steps {
     const count = this.pages.length;
     const go = (page: number) => (this.#host.page = this.#turnedTo = page);
     return { page: Math.min(count, this.#read('page', PAGE) ?? 1), count, go };
@@ -96,7 +102,7 @@ export class Figure implements ReactiveController {
       </div>
       ${
         count > 1
-          ? html`${renderSteps(steps, words)}
+          ? html`${this.#stepper?.renderSteps(steps, words)}
               <p class="spoken" role="status">${page === this.#turnedTo ? spoken : nothing}</p>`
           : nothing
       }
@@ -110,11 +116,20 @@ export class Figure implements ReactiveController {
     // Where a reader had got to means nothing in another diagram.
     if (host.page === this.#turnedTo) host.page = Number(host.getAttribute('page') ?? 1);
     this.#turnedTo = undefined;
-    const outcome = await readPosition(written).catch((error: Error) => error.message);
+    const outcome = await Promise.all([readPosition(written), written.fumen && this.#loadStepper()]).then(
+      ([position]) => position,
+      (error: Error) => error.message,
+    );
     if (written !== this.#written) return;
     [this.#position, this.#fault] = typeof outcome === 'string' ? [undefined, outcome] : [outcome, undefined];
     host.requestUpdate();
     if (this.#fault) this.#report('diagram', this.#fault);
+  }
+
+  /** Only a fumen can have several pages. */
+  async #loadStepper(): Promise<void> {
+    this.#stepper = await import('./steps.js');
+    addStyles(this.#host.shadowRoot!, this.#stepper.stepStyles);
   }
 
   /** A bad value is reported once, and gives undefined. */

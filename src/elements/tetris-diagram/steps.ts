@@ -1,6 +1,8 @@
 import { html } from 'lit';
 import type { Translator } from '../../i18n/translator.js';
 
+export { stepStyles } from './step-styles.js';
+
 const CHEVRONS = { previousPage: 'M15 5l-7 7 7 7', nextPage: 'M9 5l7 7-7 7' };
 
 /** A place among pages, which count from 1. */
@@ -27,13 +29,12 @@ export function renderSteps(steps: Steps, words: Translator): unknown {
   // Not `disabled`, which would drop the focus at the last page.
   const stepButton = (name: keyof typeof CHEVRONS, to: number) =>
     html`<button
-      class="square"
       part="button"
       aria-label=${words.text(name)}
       aria-disabled=${to < 1 || to > count}
       @click=${() => goWithin(steps, to)}
     >
-      <svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d=${CHEVRONS[name]}></path></svg>
+      <svg viewBox="0 0 24 24" aria-hidden="true"><path d=${CHEVRONS[name]}></path></svg>
     </button>`;
   return html`<div class="steps" part="steps" dir="ltr">
     ${stepButton('previousPage', page - 1)}

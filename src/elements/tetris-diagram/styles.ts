@@ -1,7 +1,7 @@
 import { css } from 'lit';
 import { wellStyles } from '../../well/styles.js';
 import { tileStyles } from '../../well/tiles.js';
-import { buttonStyles, themeStyles } from '../shared/theme-styles.js';
+import { themeStyles } from '../shared/theme-styles.js';
 import { drawingStyles } from './drawing-styles.js';
 
 const figureStyles = css`
@@ -50,8 +50,8 @@ const figureStyles = css`
     background: #fff2;
   }
   .steps {
-    margin-top: -4px;
-    padding: 0 2px 2px;
+    margin-top: -2px;
+    padding: 0 4px 4px;
   }
   figcaption {
     padding: 1px 10px 9px;
@@ -59,15 +59,6 @@ const figureStyles = css`
     white-space: pre-line;
     overflow-wrap: anywhere;
   }
-  @media print {
-    .steps {
-      justify-content: center;
-      margin: 0 0 2px;
-    }
-    .steps :is(button, input) {
-      display: none;
-    }
-  }
 `;
 
-export const styles = [themeStyles, buttonStyles, tileStyles, wellStyles, drawingStyles, figureStyles];
+export const styles = [themeStyles, tileStyles, wellStyles, drawingStyles, figureStyles];

@@ -1,4 +1,4 @@
-import { adoptStyles, nothing, type ReactiveController } from 'lit';
+import { nothing, type ReactiveController } from 'lit';
 import type { Subscription } from 'rxjs';
 import type { Action } from '../../engine/index.js';
 import { Puzzle } from '../../game/puzzle.js';
@@ -8,6 +8,7 @@ import { focusBoard } from '../../page/focus.js';
 import type { Seat } from '../../page/seat.js';
 import { openSeat } from '../../page/seating.js';
 import { keyboardLayout$ } from '../shared/key-names.js';
+import { addStyles } from '../shared/style-root.js';
 import type { TetrisPuzzle } from './puzzle.js';
 import { readPuzzle, writtenOn, type WrittenPuzzle } from './reading.js';
 import { styles } from './styles.js';
@@ -38,7 +39,7 @@ export class Exercise implements ReactiveController {
       this.#seat = openSeat(service, { source, owner: host });
       return source;
     });
-    adoptStyles(host.shadowRoot!, styles);
+    addStyles(host.shadowRoot!, ...styles);
     host.addController(this);
     this.#puzzle.view$.subscribe(() => host.requestUpdate());
   }

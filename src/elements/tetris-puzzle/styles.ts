@@ -3,6 +3,7 @@ import { wellStyles } from '../../well/styles.js';
 import { tileStyles } from '../../well/tiles.js';
 import { buttonStyles, themeStyles } from '../shared/theme-styles.js';
 import { drawingStyles } from '../tetris-diagram/drawing-styles.js';
+import { stepStyles } from '../tetris-diagram/step-styles.js';
 
 const puzzleStyles = css`
   :host {
@@ -192,4 +193,12 @@ const puzzleStyles = css`
   }
 `;
 
-export const styles = [themeStyles, buttonStyles, tileStyles, wellStyles, drawingStyles, puzzleStyles];
+export const styles = [
+  themeStyles,
+  buttonStyles,
+  tileStyles,
+  wellStyles,
+  drawingStyles,
+  stepStyles,
+  puzzleStyles,
+];
