@@ -10,7 +10,8 @@ import type { TetrisDiagram } from './diagram.js';
 import { describe, renderFault, renderTiles } from './drawing.js';
 import { PageLanguage } from './page-language.js';
 import { heightOf, lettersOf, MAX_ROWS, mirrored, readPosition, type Position } from './position.js';
-import type * as Stepper from './steps.js';
+import type { Stepper } from './stepper.js';
+import type { Steps } from './steps.js';
 import { styles } from './styles.js';
 
 const LEAST_ROWS = 4;
@@ -24,7 +25,7 @@ export class Figure implements ReactiveController {
   #written?: Pick<TetrisDiagram, 'stack' | 'fumen'>;
   #position?: Position;
   #fault?: string;
-  #stepper?: typeof Stepper;
+  #stepper?: Stepper;
   /** The position's pages, made again only when it or `mirror` changes. */
   #shown?: { from: Position; mirror: boolean; pages: DiagramPage[]; height: number };
   /** The page that the reader last turned to. A screen reader hears of that one, and not of a script's. */
@@ -70,13 +71,13 @@ export class Figure implements ReactiveController {
       part="frame"
       dir=${words.rightToLeft ? 'rtl' : nothing}
       .style=${`--_columns:${this.#position?.columns ?? 10}`}
-      @keydown=${(event: KeyboardEvent) => this.#stepper?.stepByKey(event, this.#steps)}
+      @keydown=${(event: KeyboardEvent) => this.#stepper?.hearKey(event, this.#steps)}
     >
       ${this.#fault ? renderFault(this.#fault, words) : this.#renderPage(words)}
     </figure>`;
   }
 
-  get #steps(): Stepper.Steps {
+  get #steps(): Steps {
     const count = this.pages.length;
     const go = (page: number) => (this.#host.page = this.#turnedTo = page);
     return { page: Math.min(count, this.#read('page', PAGE) ?? 1), count, go };
@@ -102,7 +103,7 @@ export class Figure implements ReactiveController {
       </div>
       ${
         count > 1
-          ? html`${this.#stepper?.renderSteps(steps, words)}
+          ? html`${this.#stepper?.render(steps, words)}
               <p class="spoken" role="status">${page === this.#turnedTo ? spoken : nothing}</p>`
           : nothing
       }
@@ -126,10 +127,9 @@ export class Figure implements ReactiveController {
     if (this.#fault) this.#report('diagram', this.#fault);
   }
 
-  /** Only a fumen can have several pages. */
   async #loadStepper(): Promise<void> {
-    this.#stepper = await import('./steps.js');
-    addStyles(this.#host.shadowRoot!, this.#stepper.stepStyles);
+    const { stepperIn } = await import('./stepper.js');
+    this.#stepper = stepperIn(this.#host.shadowRoot!);
   }
 
   /** A bad value is reported once, and gives undefined. */

@@ -1,8 +1,6 @@
 import { html } from 'lit';
 import type { Translator } from '../../i18n/translator.js';
 
-export { stepStyles } from './step-styles.js';
-
 const CHEVRONS = { previousPage: 'M15 5l-7 7 7 7', nextPage: 'M9 5l7 7-7 7' };
 
 /** A place among pages, which count from 1. */

@@ -117,8 +117,8 @@ function renderContent(context: Context): unknown {
 
 export function renderPuzzle(context: Context, fault: string | undefined): unknown {
   const { puzzle, words } = context;
-  const { phase, settings, state } = puzzle.view;
-  const { theme, patterns, rows, headroom } = settings;
+  const { phase, settings } = puzzle.view;
+  const { theme, patterns, columns, rows, headroom } = settings;
   const handleEvent = (event: KeyboardEvent) => {
     const steps = stepsOf(puzzle);
     if (steps) stepByKey(event, steps);
@@ -131,7 +131,7 @@ export function renderPuzzle(context: Context, fault: string | undefined): unkno
     aria-labelledby=${fault ? nothing : 'goal'}
     lang=${words.language}
     dir=${words.rightToLeft ? 'rtl' : nothing}
-    .style=${`--_columns:${state?.options.columns};--_rows:${rows + headroom}`}
+    .style=${`--_columns:${columns};--_rows:${rows + headroom}`}
     @keydown=${{ capture: true, handleEvent }}
   >
     ${fault ? renderFault(fault, words) : html`<div class="sheet">${renderContent(context)}</div>`}
