@@ -128,7 +128,6 @@ export const english = {
   narrateNext: 'Next: {shape}',
   narrateWaiting: 'Waiting for a new piece',
   narrateHeights: 'Heights: {heights}',
-  versus: 'Versus',
   you: 'You',
   bot: 'Bot',
   playerNumber: 'Player {count}',

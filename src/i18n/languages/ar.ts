@@ -121,7 +121,6 @@ export default {
   narrateNext: 'التالي: {shape}',
   narrateWaiting: 'في انتظار قطعة جديدة',
   narrateHeights: 'الارتفاعات: {heights}',
-  versus: 'مواجهة',
   you: 'أنت',
   bot: 'الروبوت',
   playerNumber: 'اللاعب {count}',

@@ -121,7 +121,6 @@ export default {
   narrateNext: 'Danach: {shape}',
   narrateWaiting: 'Warten auf einen neuen Stein',
   narrateHeights: 'Höhen: {heights}',
-  versus: 'Duell',
   you: 'Du',
   bot: 'Bot',
   playerNumber: 'Spieler {count}',

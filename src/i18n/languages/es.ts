@@ -121,7 +121,6 @@ export default {
   narrateNext: 'Siguiente: {shape}',
   narrateWaiting: 'Esperando una nueva pieza',
   narrateHeights: 'Alturas: {heights}',
-  versus: 'Duelo',
   you: 'Tú',
   bot: 'Bot',
   playerNumber: 'Jugador {count}',

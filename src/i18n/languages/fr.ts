@@ -121,7 +121,6 @@ export default {
   narrateNext: 'Suivante : {shape}',
   narrateWaiting: 'En attente d’une nouvelle pièce',
   narrateHeights: 'Hauteurs : {heights}',
-  versus: 'Duel',
   you: 'Vous',
   bot: 'Robot',
   playerNumber: 'Joueur {count}',

@@ -121,7 +121,6 @@ export default {
   narrateNext: '次は{shape}',
   narrateWaiting: '次のピースを待っています',
   narrateHeights: '高さ：{heights}',
-  versus: '対戦',
   you: 'あなた',
   bot: 'ボット',
   playerNumber: 'プレイヤー{count}',

@@ -121,7 +121,6 @@ export default {
   narrateNext: '下一个：{shape}',
   narrateWaiting: '等待新方块',
   narrateHeights: '高度：{heights}',
-  versus: '对战',
   you: '你',
   bot: '机器人',
   playerNumber: '玩家{count}',
