@@ -1,0 +1,42 @@
+// The server's side of the weekly contest. It answers everything under /contest/.
+import { randomUUID } from 'node:crypto';
+import { createScoreboard } from 'tetris-elements/server';
+
+export async function createContest({ data, log }) {
+  // A stand-in for your site's accounts: it asks for no password, and forgets everyone at a restart.
+  const sessions = new Map();
+  const userOf = (request) =>
+    sessions.get(/\bcontest=([\w-]+)/.exec(request.headers.get('cookie'))?.[1]) ?? null;
+
+  function signIn(typed) {
+    const name = typed.trim().slice(0, 24);
+    const user = name ? { id: name.toLowerCase(), name } : null;
+    const token = randomUUID();
+    if (user) sessions.set(token, user);
+    const headers = { 'set-cookie': `contest=${token}; Path=/contest; HttpOnly; SameSite=Lax` };
+    return Response.json(user, { headers });
+  }
+
+  const scoreboard = await createScoreboard({
+    data,
+    log,
+    categories: ['arcade'],
+    periods: ['week'],
+    bestPerPlayer: true,
+    nameFilter: true,
+    identify: userOf,
+  });
+
+  async function answer(request, address) {
+    const url = new URL(request.url);
+    if (url.pathname === '/contest/user') {
+      return request.method === 'POST' ? signIn(await request.text()) : Response.json(userOf(request));
+    }
+    // The scoreboard answers at /scores.
+    url.pathname = url.pathname.replace('/contest', '');
+    const { method, headers, body } = request;
+    return scoreboard.fetch(new Request(url, { method, headers, body, duplex: 'half' }), address);
+  }
+
+  return { fetch: answer, close: scoreboard.close };
+}

@@ -1,0 +1,76 @@
+// The weekly contest recipe, with its own server script, played with real keys.
+import assert from 'node:assert/strict';
+import { it } from 'node:test';
+import { createContest } from '../../demo/contest-server.js';
+import { DAY_MS } from '../../src/scores/period.js';
+import { launchChromium, openPage, startSite } from '../support/pages.js';
+import { clientOf, temporaryFolder } from '../support/scoreboard.js';
+import { drops } from '../support/submissions.js';
+import { until } from '../support/until.js';
+
+it("runs a weekly contest of signed-in players, beside all time and last week's winners", async (t) => {
+  const contest = await createContest({ data: temporaryFolder(), log() {} });
+  const [site, browser] = await Promise.all([startSite(), launchChromium()]);
+  t.after(() => Promise.all([browser.close(), site.close(), contest.close()]));
+  site.route('/contest/user', contest.fetch);
+  const server = clientOf(site.route('/contest/scores', contest.fetch), contest.fetch);
+
+  async function enter(name: string, pieces: number) {
+    const { headers } = await server.call('user', { method: 'POST', body: name });
+    const answer = await server.post(drops(`${name}-${pieces}`, pieces), {
+      cookie: headers.get('set-cookie'),
+    });
+    assert.equal(answer.status, 201);
+  }
+  t.mock.timers.enable({ apis: ['Date'], now: Date.now() - 7 * DAY_MS });
+  for (const [name, pieces] of Object.entries({ Cy: 7, Di: 6, Ada: 3, Ed: 1 })) await enter(name, pieces);
+  t.mock.timers.reset();
+  await enter('Bo', 4);
+  assert.equal((await server.post(drops('stranger', 9, { name: 'Cy' }))).status, 401);
+
+  const { page, problems } = await openPage(browser, `${site.origin}/demo/contest.html`);
+  const game = page.locator('tetris-game');
+  async function shows(id: string, wanted: string) {
+    const rows = async () =>
+      (await page.locator(`#${id} [part~=row]`).allInnerTexts())
+        .map((text) => text.replace(/\s+/g, ' ').trim())
+        .join(', ');
+    await until(async () => (await rows()) === wanted).catch(async () =>
+      assert.equal(await rows(), wanted, id),
+    );
+  }
+  async function play(button: string, pieces: number) {
+    await game.getByRole('button', { name: button }).click();
+    await page.locator('tetris-board:focus-within').waitFor();
+    for (let piece = 0; piece < pieces; piece++) await page.keyboard.press('Space');
+  }
+  const finish = () => game.evaluate((element) => element.stop());
+  const winners = '1 Cy 700, 2 Di 600, 3 Ada 300';
+  await shows('this-week', '1 Bo 400');
+  await shows('last-week', winners);
+
+  // Start leads a stranger to the sign-in.
+  await game.getByRole('button', { name: 'Start' }).click();
+  await page.locator('#sign-in input:focus').waitFor();
+  await page.keyboard.type('Ada');
+  await page.keyboard.press('Enter');
+  await page.getByText('Signed in as Ada.').first().waitFor();
+
+  await play('Start', 2);
+  await finish();
+  await shows('this-week', '1 Bo 400, 2 Ada 200');
+  await shows('all-time', '1 Cy 700, 2 Di 600, 3 Bo 400, 4 Ada 300, 5 Ed 100');
+
+  await play('Play again', 5);
+  await shows('this-week', '1 Ada 500, 2 Bo 400');
+  await shows('last-week', winners);
+  await finish();
+  await until(async () => (await server.list('arcade', 'week'))[0].name === 'Ada');
+
+  await page.reload();
+  await page.getByText('Signed in as Ada.').first().waitFor();
+  await shows('this-week', '1 Ada 500, 2 Bo 400');
+  await shows('all-time', '1 Cy 700, 2 Di 600, 3 Ada 500, 4 Bo 400, 5 Ed 100');
+  await shows('last-week', winners);
+  assert.deepEqual(problems, []);
+});
