@@ -50,13 +50,13 @@ it("runs a weekly contest of signed-in players, beside all time and last week's 
   await shows('last-week', winners);
 
   // Start leads a stranger to the sign-in.
-  await game.getByRole('button', { name: 'Start' }).click();
+  await game.getByRole('button', { name: 'New game' }).click();
   await page.locator('#sign-in input:focus').waitFor();
   await page.keyboard.type('Ada');
   await page.keyboard.press('Enter');
   await page.getByText('Signed in as Ada.').first().waitFor();
 
-  await play('Start', 2);
+  await play('New game', 2);
   await finish();
   await shows('this-week', '1 Bo 400, 2 Ada 200');
   await shows('all-time', '1 Cy 700, 2 Di 600, 3 Bo 400, 4 Ada 300, 5 Ed 100');
