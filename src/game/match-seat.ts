@@ -9,10 +9,14 @@ import type { MatchView, Place } from './match-view.js';
 import type { GameRequest } from './source.js';
 import type { Result } from './view.js';
 
+/** Enter is also the second player's hard drop, and one press too many must not wipe the result away. */
+const RESULT_SAFE_MS = 1000;
+
 /** One side of a match, as panels see it. It has settings of its own, and passes all else on to the match. */
 export class MatchSeat extends BaseSource {
   readonly #match: Match;
   readonly #place: Place;
+  #endedAt = 0;
 
   constructor(configuration: Configuration, match: Match, place: Place, isBot = false) {
     super(configuration, match.scheduler);
@@ -39,10 +43,8 @@ export class MatchSeat extends BaseSource {
       case 'resume':
         return match.send({ type: request.type });
       case 'reset':
-        // Enter leaves a game's result for the menu. A match's result has the rematch in that place.
-        return match.send({
-          type: request.by === 'player' && this.view.phase === 'over' ? 'start' : 'reset',
-        });
+        if (request.by === 'player' && this.view.phase === 'over') return this.#confirmResult();
+        return match.send({ type: 'reset' });
       case 'stop':
       case 'close':
         return match.send({ type: 'reset' });
@@ -57,6 +59,11 @@ export class MatchSeat extends BaseSource {
     this.show(this.currentSettings());
   }
 
+  /** Enter leaves a game's result for the menu. A match's result has the rematch in that place. */
+  #confirmResult(): void {
+    if (this.scheduler.now() >= this.#endedAt + RESULT_SAFE_MS) this.#match.send({ type: 'start' });
+  }
+
   #act(action: Action, byPlayer: boolean): void {
     const { spectator, settings } = this.view;
     // Waiting for a piece by hand would keep the garbage from ever rising.
@@ -68,6 +75,7 @@ export class MatchSeat extends BaseSource {
     const before = this.view.state;
     const state = states?.[this.#place] ?? null;
     const result = phase === 'over' ? this.#resultOf(state!) : null;
+    if (result) this.#endedAt = this.scheduler.now();
     this.show({ phase, state, countdown, result, clockMs: state?.timeMs ?? 0 });
     if (!before || before.options !== state?.options) return;
     // A match is not a ranked game, so nothing is said of its score.

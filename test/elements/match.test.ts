@@ -181,6 +181,34 @@ describe('<tetris-match>', () => {
     expect(hasFocus(boardsOf(match)[0])).to.equal(true);
   });
 
+  it('takes Enter for a rematch, but not straight after the last hard drop', async () => {
+    const { match, begin, lose, pass } = await mountMatch('opponent="local" first-to="1"');
+    await begin();
+    await lose(1);
+    await press('Enter');
+    expect(match.phase).to.equal('over');
+    await pass(1000);
+    await press('Enter');
+    expect([match.phase, ...piecesOf(match)]).to.eql(['playing', 0, 0]);
+  });
+
+  it('plays a tune at the end of a round, if the sound is on', async () => {
+    const pitches = [];
+    const { start } = OscillatorNode.prototype;
+    replace(OscillatorNode.prototype, 'start', function (...when) {
+      pitches.push(this.frequency.value);
+      start.apply(this, when);
+    });
+    const { match, begin, lose } = await mountMatch('first-to="1"');
+    await click(button(match, 'Sound'));
+    await eventually(async () => {
+      await begin();
+      await lose(0);
+      return pitches.includes(196);
+    });
+    match.services[0].prefer({ sound: undefined });
+  });
+
   it('changes its opponent with the same services, from the menu', async () => {
     const { match, begin } = await mountMatch();
     const { services } = match;

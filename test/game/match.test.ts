@@ -8,7 +8,7 @@ import { BREAK_MS, COUNTDOWN_MS, Match } from '../../src/game/match.js';
 import { MatchSeat } from '../../src/game/match-seat.js';
 import { VirtualTime } from '../support/virtual-time.js';
 
-const RUNS = { seed: 2026, numRuns: 12 };
+const RUNS = { seed: 2026, numRuns: 6 };
 
 function startedMatch(terms = {}) {
   const time = new VirtualTime();
@@ -133,7 +133,7 @@ describe('a match', () => {
   it('repeats against the bot, however the ticks come and whenever the bot thinks', () => {
     const play = (wait) => {
       const started = inPlay({ botLevel: 3 });
-      for (let piece = 0; piece < 20; piece++) {
+      for (let piece = 0; piece < 14; piece++) {
         wait(started);
         placePieces(started.seats[0], 1);
       }

@@ -91,6 +91,7 @@ export function readAttributes(page: Given): MatchAttributes {
       keys: own,
       player: players[place],
       remember: !local && !place,
+      ghost: local || !place,
     })),
     problems,
   };

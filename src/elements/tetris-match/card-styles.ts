@@ -12,7 +12,7 @@ export const cardStyles = css`
     border-radius: inherit;
     background: var(--tetris-overlay, color-mix(in srgb, var(--_background) 45%, #0000));
   }
-  .frame:not(.against-bot) .cover.menu {
+  .frame:not(.against-bot) .cover:not(.over) {
     grid-template-columns: minmax(0, 29em);
   }
   /* The last wells get a moment before the result covers them. */

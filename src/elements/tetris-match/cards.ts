@@ -1,6 +1,7 @@
 import { html, nothing } from 'lit';
 import { PLACES, type Place } from '../../game/match-view.js';
-import { button } from '../shared/buttons.js';
+import { sourceOf } from '../../game/source-of.js';
+import { button, soundButton } from '../shared/buttons.js';
 import { showSettings } from '../shared/dialogs.js';
 import { keyName } from '../shared/key-names.js';
 import { PANEL_PARTS as parts } from '../shared/parts.js';
@@ -47,13 +48,14 @@ function rounds(scene: Scene): unknown {
 /** Each person's keys, and the way to their own settings. */
 function players(scene: Scene): unknown {
   const { words, local, touch, services, takenKey, view } = scene;
-  const showsKeys = view.phase === 'menu' && (local || !touch);
+  const showsKeys = (view.phase === 'menu' && !touch) || (local && view.phase !== 'over');
   const boardAt = (place: Place) => scene.host.shadowRoot!.querySelectorAll('tetris-board')[place]!;
   const player = (place: Place) => {
     const name = nameOf(scene, place);
     const label = local ? `${words.text('settings')}: ${name}` : words.text('settings');
     return html`<div class="player">
       <bdi class="name place${place}">${name}</bdi>
+      ${local ? nothing : soundButton(sourceOf(services[0]).value, words)}
       ${button('settings', label, () => showSettings(boardAt(place)), { icon: 'settings' })}
       ${showsKeys ? html`<tetris-controls show="keys" .service=${services[place]} exportparts=${parts}></tetris-controls>` : nothing}
     </div>`;

@@ -8,7 +8,7 @@ export const KEYS_AGAINST_BOT = UNBOUND;
 /** A half of the keyboard each. The first player's pause keys serve both. */
 export const SHARED_KEYBOARD = [
   `${UNBOUND}; rotate180:; left: A; right: D; softDrop: S; rotateCw: W; rotateCcw: Q; hardDrop: Space; hold: ShiftLeft`,
-  `${UNBOUND}; rotate180:; pause:; heights: L; left: Left; right: Right; softDrop: Down; rotateCw: Up; rotateCcw: Period; hardDrop: Enter NumpadEnter; hold: ShiftRight`,
+  `${UNBOUND}; rotate180:; pause:; heights: L; left: Left; right: Right; softDrop: Down; rotateCw: Up; rotateCcw: Period; hardDrop: Enter; hold: ShiftRight`,
 ] as const;
 
 /** The codes that both players have. Both may have the same key for a pause, which stops both anyway. */

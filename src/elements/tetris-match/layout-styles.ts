@@ -18,6 +18,7 @@ export const layoutStyles = css`
     --_tallest: calc((100cqh - var(--_head) - var(--_below) - 2 * var(--_gap)) / var(--_rows));
     --_unit: round(down, min(var(--_tallest), (100cqw - var(--_spacing)) / var(--_across)), 1px);
     --_panel-width: calc(var(--_unit) * 3.4);
+    --_hold-height: calc(var(--_unit) * 2.2 + 20px);
     --_padding: calc(var(--_unit) * 0.25);
     --_place-height: calc(var(--_unit) * 1.7);
     --_preview-width: 0;
@@ -51,7 +52,7 @@ export const layoutStyles = css`
     display: grid;
     flex: none;
     grid-template:
-      'hold meter board next' auto
+      'hold meter board next' var(--_hold-height)
       '. meter board next' 1fr
       'sent meter board .' calc(var(--_step) * 8)
       / var(--_panel-width) calc(var(--_step) * 0.5 + 6px) calc(var(--_step) * 10) calc(
@@ -104,7 +105,7 @@ export const layoutStyles = css`
     }
     .side {
       grid-template:
-        'meter board hold' auto
+        'meter board hold' calc(var(--_hold-height) + 6px)
         'meter board next' minmax(0, 1fr)
         'meter board sent' var(--_foot, 48px)
         / calc(var(--_step) * 0.5 + 4px) calc(var(--_step) * 10) calc(var(--_panel-width) + 6px);

@@ -13,9 +13,10 @@ import {
 import { Match } from '../../game/match.js';
 import { Rerun } from '../../game/match-rerun.js';
 import type { MatchTerms, Pair } from '../../game/match-view.js';
-import { sameFields } from '../../game/view.js';
+import { during, sameFields } from '../../game/view.js';
 import { dispatchGameEvent } from '../../page/dom-events.js';
 import { focusBoard } from '../../page/focus.js';
+import { loadPart } from '../../page/load-part.js';
 import type { Seat } from '../../page/seat.js';
 import type { TetrisMatch } from './match.js';
 import { openSeats, refuseTakenKeys } from './seats.js';
@@ -56,6 +57,7 @@ export class Sitting {
       newScreens$,
       match.events$.pipe(tap((event) => dispatchGameEvent(this.#host, event))),
       thinkBetweenTasks(match),
+      this.#sounds$,
       this.local ? refuseTakenKeys(this.#seats).pipe(tap((code) => this.takenKey$.next(code))) : EMPTY,
     ).pipe(ignoreElements());
   }
@@ -67,6 +69,22 @@ export class Sitting {
       distinctUntilChanged(sameFields),
     );
     return merge(views$, this.takenKey$, this.rerun$.pipe(switchMap((rerun) => rerun?.changes$ ?? of(null))));
+  }
+
+  /** They follow the first seat's setting. */
+  get #sounds$(): Observable<unknown> {
+    const { source, members } = this.#seats[0];
+    const play = () =>
+      loadPart(source, () => import('./sounds.js')).pipe(
+        switchMap(({ playMatchSounds }) =>
+          playMatchSounds(this.match, this.local, () => source.view.settings.volume),
+        ),
+      );
+    return members.window$.pipe(
+      switchMap((inPage) =>
+        inPage ? source.view$.pipe(during(({ settings }) => settings.sound, play)) : EMPTY,
+      ),
+    );
   }
 
   /** Shows a finished round, counted from 1. Null goes back to the match. */
