@@ -79,11 +79,11 @@ describe('<tetris-match>', () => {
   it('gives each of two people their own keys, wherever the focus is in it', async () => {
     const { match, begin } = await mountMatch('opponent="local"');
     await begin();
-    await press('Space', 'Enter', 'Enter');
+    await press('Space', 'Enter', 'Enter', 'ArrowLeft', 'ArrowDown');
     expect(piecesOf(match)).to.eql([1, 2]);
     boardsOf(match)[1].focus();
     await press('Space', 'KeyA', 'KeyS');
-    expect(match.services.map(({ replay }) => replay.count)).to.eql([4, 2]);
+    expect(match.services.map(({ replay }) => replay.count)).to.eql([4, 4]);
     await press('Escape');
     expect(match.services.map(({ phase }) => phase)).to.eql(['paused', 'paused']);
     await press('Escape');
@@ -98,7 +98,7 @@ describe('<tetris-match>', () => {
     await press('KeyA');
     dialog.close();
     await settle();
-    expect(textOf(find(match, '.card [role=alert]'))).to.equal("A is the other player's key.");
+    expect(textOf(find(match, '.card [role=alert]'))).to.equal('A is taken.');
     match.services[1].prefer({ das: 90, keysByRules: { modern: 'hold: KeyM' } });
     await begin();
     const chosen = match.services.map(({ settings }) => [settings.das, ...settings.bindings.hold]);
@@ -160,8 +160,8 @@ describe('<tetris-match>', () => {
     for (let second = 0; second < 40 && !match.services[0].state.incoming; second++) await pass(1000);
     const { incoming } = match.services[0].state;
     expect([state.incoming, incoming > 0]).to.eql([0, true]);
-    expect(parts(match, 'meter')[0].getAttribute('aria-label')).to.equal(`Incoming rows: ${incoming}`);
-    expect(spokenBy(match)).to.contain(`Incoming rows: ${incoming}`);
+    expect(parts(match, 'meter')[0].getAttribute('aria-label')).to.equal(`Incoming: ${incoming}`);
+    expect(spokenBy(match)).to.contain(`Incoming: ${incoming}`);
   }).timeout(30_000);
 
   it('plays a finished round again in both wells, and comes back to the result', async () => {
@@ -171,6 +171,7 @@ describe('<tetris-match>', () => {
     await pass(1500);
     await lose(1);
     const finals = match.services.map(({ state }) => state);
+    await pass(1000);
     await click(await eventually(() => button(match, 'Watch: Round 1')));
     expect(boardsOf(match).map(({ service }) => service.state.pieces)).to.eql([1, 0]);
     find(match, 'input[type=range]').focus();

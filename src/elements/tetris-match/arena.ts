@@ -26,19 +26,21 @@ const USUAL_LEVEL = 2;
 /** All of `<tetris-match>` that a page loads only if it has one: it keeps a sitting in step with the properties. */
 export class Arena implements ReactiveController {
   readonly #host: TetrisMatch;
-  readonly #words: () => Translator;
+  readonly #calls: MatchCommand[];
   readonly #announcer: Announcer;
   readonly #sitting$: BehaviorSubject<Sitting>;
   readonly #chosenLevel$ = new BehaviorSubject(USUAL_LEVEL);
   readonly #inPage$ = new BehaviorSubject(false);
   readonly #touchScreen: Latest<boolean>;
   readonly #tallies: Latest<Pair<Tally>>;
+  /** Those of the last render. */
+  #words?: Translator;
   #given: Given;
   #attributes: MatchAttributes;
 
-  constructor(host: TetrisMatch, words: () => Translator) {
+  constructor(host: TetrisMatch, calls: MatchCommand[]) {
     this.#host = host;
-    this.#words = words;
+    this.#calls = calls;
     this.#announcer = new Announcer(host);
     this.#given = givenTo(host);
     this.#attributes = this.#apply([]);
@@ -75,12 +77,15 @@ export class Arena implements ReactiveController {
 
     addStyles(host.shadowRoot!, buttonStyles, layoutStyles, stageStyles, cardStyles);
     host.addController(this);
+    host.requestUpdate();
   }
 
-  send(command: MatchCommand): void {
+  /** Runs the host's commands, in the order given. Those that came before the first render wait for it. */
+  catchUp(): void {
+    if (!this.#words) return;
     // A property that was set just before must count.
     this.hostUpdate();
-    this.#sitting$.value.match.send({ type: command });
+    while (this.#calls.length) this.#sitting$.value.match.send({ type: this.#calls.shift()! });
   }
 
   hostConnected(): void {
@@ -102,7 +107,12 @@ export class Arena implements ReactiveController {
     this.#sitting$.next(this.#sit());
   }
 
-  render(): unknown {
+  hostUpdated(): void {
+    if (this.#calls.length) queueMicrotask(() => this.catchUp());
+  }
+
+  render(words: Translator): unknown {
+    this.#words = words;
     const { lines } = this.#announcer;
     return html`${renderStage(this.#scene, this.#tallies.value)}
       <div class="spoken" role="status">
@@ -141,7 +151,7 @@ export class Arena implements ReactiveController {
     return {
       host: this.#host,
       view: sitting.match.view,
-      words: this.#words(),
+      words: this.#words!,
       services: this.#host.services,
       local,
       touch: this.#touchScreen.value,
@@ -149,7 +159,7 @@ export class Arena implements ReactiveController {
       rerun: sitting.rerun$.value,
       takenKey: sitting.takenKey$.value,
       send: (command) => {
-        this.send(command);
+        sitting.match.send({ type: command });
         // The button goes with its card.
         if (command === 'reset') sitting.focus();
       },

@@ -70,7 +70,7 @@ export function renderCard(scene: Scene): unknown {
   if (view.phase === 'playing' || scene.rerun) return nothing;
   const cards = {
     menu: () => [
-      title(words.text('versus')),
+      title(words.text('title')),
       html`<p class="hint">${words.text('firstTo', { count: scene.nextTerms.firstTo })}</p>`,
       button('start', words.text('start'), () => send('start'), { primary: true }),
       levels(scene),

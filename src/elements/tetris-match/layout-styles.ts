@@ -69,6 +69,12 @@ export const layoutStyles = css`
   tetris-board {
     height: calc(var(--_step) * var(--_rows));
   }
+  tetris-preview,
+  .sent {
+    --_font: clamp(10px, var(--_unit) * 0.7, 18px);
+    overflow: clip;
+    font-size: var(--_font);
+  }
   .hold {
     grid-area: hold;
   }
@@ -134,7 +140,7 @@ export const layoutStyles = css`
         max-width: 100%;
       }
       .sent,
-      .place1 :is(tetris-preview, .verdict) {
+      .place1 tetris-preview {
         display: none;
       }
     }

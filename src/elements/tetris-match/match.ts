@@ -1,5 +1,5 @@
 import { html, type CSSResultGroup } from 'lit';
-import { property, state } from 'lit/decorators.js';
+import { property } from 'lit/decorators.js';
 import { classMap } from 'lit/directives/class-map.js';
 import { tap } from 'rxjs';
 import { GameService } from '../../game/game-service.js';
@@ -50,11 +50,10 @@ export class TetrisMatch extends TetrisElement {
   /** Texts that replace the built-in ones, as on `<tetris-game>`. */
   @property() strings: Partial<Strings> | string | undefined;
 
-  @state() private arena: Arena | undefined;
-
   readonly #services = [new GameService(), new GameService()] as const;
-  /** Commands that came before the match's code did. */
-  readonly #early: MatchCommand[] = [];
+  /** The commands that the arena has not run yet. They wait here until it has loaded. */
+  readonly #calls: MatchCommand[] = [];
+  #arena?: Arena;
 
   constructor() {
     super();
@@ -64,10 +63,7 @@ export class TetrisMatch extends TetrisElement {
     }
     this.follow((source) =>
       loadPart(source, () => import('./arena.js')).pipe(
-        tap(({ Arena }) => {
-          this.arena ??= new Arena(this, () => this.words);
-          for (const command of this.#early.splice(0)) this.arena.send(command);
-        }),
+        tap(({ Arena }) => (this.#arena ??= new Arena(this, this.#calls))),
       ),
     );
   }
@@ -84,27 +80,27 @@ export class TetrisMatch extends TetrisElement {
 
   /** Starts a match, unless one is running, and moves the focus to the first board. */
   start(): void {
-    this.#send('start');
+    this.#call('start');
   }
 
   /** Pauses both seats. */
   pause(): void {
-    this.#send('pause');
+    this.#call('pause');
   }
 
   /** Goes on after a pause, and moves the focus to the first board. */
   resume(): void {
-    this.#send('resume');
+    this.#call('resume');
   }
 
   /** Ends any match, and shows the start menu. */
   reset(): void {
-    this.#send('reset');
+    this.#call('reset');
   }
 
-  #send(command: MatchCommand): void {
-    if (this.arena) this.arena.send(command);
-    else this.#early.push(command);
+  #call(command: MatchCommand): void {
+    this.#calls.push(command);
+    this.#arena?.catchUp();
   }
 
   protected chooseGame(): GameChoice {
@@ -112,6 +108,6 @@ export class TetrisMatch extends TetrisElement {
   }
 
   protected override render(): unknown {
-    return html`<div class="box ${classMap(this.rootClasses)}">${this.arena?.render()}</div>`;
+    return html`<div class="box ${classMap(this.rootClasses)}">${this.#arena?.render(this.words)}</div>`;
   }
 }

@@ -16,10 +16,11 @@ import type { MatchTerms, Pair } from '../../game/match-view.js';
 import { during, sameFields } from '../../game/view.js';
 import { dispatchGameEvent } from '../../page/dom-events.js';
 import { focusBoard } from '../../page/focus.js';
-import { loadPart } from '../../page/load-part.js';
 import type { Seat } from '../../page/seat.js';
 import type { TetrisMatch } from './match.js';
-import { openSeats, refuseTakenKeys } from './seats.js';
+import { openSeats } from './seats.js';
+import { claimOwnKeys, refuseTakenKeys } from './shared-keyboard.js';
+import { playMatchSounds } from './sounds.js';
 import { thinkBetweenTasks } from './thinking.js';
 
 /** Matches against one kind of opponent, with their seats in the page. Another kind takes a new sitting. */
@@ -57,7 +58,7 @@ export class Sitting {
       newScreens$,
       match.events$.pipe(tap((event) => dispatchGameEvent(this.#host, event))),
       thinkBetweenTasks(match),
-      this.#sounds$,
+      this.#seats[0].members.window$.pipe(switchMap((window) => (window ? this.#jobsIn(window) : EMPTY))),
       this.local ? refuseTakenKeys(this.#seats).pipe(tap((code) => this.takenKey$.next(code))) : EMPTY,
     ).pipe(ignoreElements());
   }
@@ -69,22 +70,6 @@ export class Sitting {
       distinctUntilChanged(sameFields),
     );
     return merge(views$, this.takenKey$, this.rerun$.pipe(switchMap((rerun) => rerun?.changes$ ?? of(null))));
-  }
-
-  /** They follow the first seat's setting. */
-  get #sounds$(): Observable<unknown> {
-    const { source, members } = this.#seats[0];
-    const play = () =>
-      loadPart(source, () => import('./sounds.js')).pipe(
-        switchMap(({ playMatchSounds }) =>
-          playMatchSounds(this.match, this.local, () => source.view.settings.volume),
-        ),
-      );
-    return members.window$.pipe(
-      switchMap((inPage) =>
-        inPage ? source.view$.pipe(during(({ settings }) => settings.sound, play)) : EMPTY,
-      ),
-    );
   }
 
   /** Shows a finished round, counted from 1. Null goes back to the match. */
@@ -108,5 +93,16 @@ export class Sitting {
     await this.#host.updateComplete;
     if (this.rerun$.value) this.#host.shadowRoot!.querySelector<HTMLElement>('.bar button')?.focus();
     else this.focus();
+  }
+
+  /** What runs only while the match is in a page. Its sounds follow the first seat's setting. */
+  #jobsIn(window: Window): Observable<unknown> {
+    const { match, local } = this;
+    const { source } = this.#seats[0];
+    const sounds = () => playMatchSounds(match, local, () => source.view.settings.volume);
+    return merge(
+      source.view$.pipe(during(({ settings }) => settings.sound, sounds)),
+      ...(local ? this.#seats.map((seat) => claimOwnKeys(seat, window)) : []),
+    );
   }
 }

@@ -36,6 +36,12 @@ export const stageStyles = css`
   .contender .name {
     font-size: clamp(1em, 2.2cqw, 1.3em);
   }
+  .level {
+    margin-left: 0.2em;
+    color: var(--_muted);
+    font-size: 12px;
+    font-weight: 400;
+  }
   .pips {
     display: flex;
     flex-basis: 100%;

@@ -24,8 +24,10 @@ function renderWins(scene: Scene): unknown {
   const { firstTo, botLevel } = view.terms ?? nextTerms;
   const contender = (place: Place) =>
     html`<div class="contender place${place}">
-      <bdi class="name">${nameOf(scene, place)}</bdi>
-      ${place && botLevel ? html`<span class="hint" dir="auto">${words.text('levelUp', { level: botLevel })}</span>` : nothing}
+      <p class="name">
+        <bdi>${nameOf(scene, place)}</bdi>
+        ${place && botLevel ? html`<bdi class="level">${words.text('levelUp', { level: botLevel })}</bdi>` : nothing}
+      </p>
       <span class="pips">
         ${Array.from({ length: firstTo > MOST_PIPS ? 0 : firstTo }, (_, pip) => html`<i class=${pip < view.wins[place] ? 'won' : ''}></i>`)}
       </span>
@@ -48,7 +50,8 @@ function renderSide(scene: Scene, place: Place, { incoming, sent, lastAttack }: 
   const service = (rerun ?? scene).services[place];
   const result = rerun ? null : view.result;
   const lost = !!result && result.winner !== place;
-  const hasVerdict = result && view.phase === 'playing' && (result.winner ?? place) === place;
+  // Against the bot it is always over the player's well, which is the large one.
+  const hasVerdict = result && view.phase === 'playing' && (local ? (result.winner ?? place) : 0) === place;
   // The bot's board would speak of the bot's clears.
   const isSilent = place === 1 && !local;
   return html`<div
@@ -73,7 +76,7 @@ function renderSide(scene: Scene, place: Place, { incoming, sent, lastAttack }: 
     >
       <i slot="menu-screen"></i><i slot="paused-screen"></i><i slot="over-screen"></i>
     </tetris-board>
-    ${hasVerdict ? html`<p class="verdict" part="notice" dir="auto">${verdictOf(scene, result.winner)}</p>` : nothing}
+    ${hasVerdict ? html`<p class="verdict place${result.winner}" part="notice" dir="auto">${verdictOf(scene, result.winner)}</p>` : nothing}
     <tetris-preview class="next" show="next" .service=${service} exportparts=${parts}></tetris-preview>
     <p class="sent" part="stat">
       <span class="label" part="label">${words.text('sent')}</span>
