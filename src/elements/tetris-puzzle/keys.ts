@@ -2,7 +2,9 @@
 import { html, nothing } from 'lit';
 import type { Puzzle } from '../../game/puzzle.js';
 import type { Translator } from '../../i18n/translator.js';
-import { isButton, isField } from '../../input/key-owners.js';
+import { isDirection } from '../../input/auto-repeat.js';
+import { isButton, isField, isShortcut } from '../../input/key-owners.js';
+import { keepFromPage } from '../../input/keyboard.js';
 import { commandOf, type KeyBindings } from '../../settings/key-bindings.js';
 import { keyName } from '../shared/key-names.js';
 
@@ -11,18 +13,20 @@ const HELPED = ['left', 'right', 'softDrop', 'hardDrop', 'rotateCw', 'rotateCcw'
 
 /** Runs before the seat hears the key, so that the first one both begins play and makes its move. */
 export function hearKey(event: KeyboardEvent, puzzle: Puzzle): void {
-  const { code, key, altKey, ctrlKey, metaKey, defaultPrevented } = event;
+  const { code, key, defaultPrevented } = event;
   const target = event.composedPath()[0];
-  if (altKey || ctrlKey || metaKey || defaultPrevented || isField(target)) return;
+  if (isShortcut(event) || defaultPrevented || isField(target)) return;
   const { phase, settings } = puzzle.view;
-  if (commandOf(settings.bindings, code)) {
-    // Shift may be half of a Shift+Tab that is only passing through.
-    if (phase === 'menu' && key !== 'Shift' && !isButton(target)) puzzle.send({ type: 'resume' });
-  } else if (code === UNDO_KEY) {
-    event.preventDefault();
-    event.stopPropagation();
-    puzzle.undo();
+  const command = commandOf(settings.bindings, code);
+  if (!command && code === UNDO_KEY) {
+    keepFromPage(event);
+    return puzzle.undo();
   }
+  // Shift may be half of a Shift+Tab that is only passing through.
+  if (!command || phase !== 'menu' || key === 'Shift' || isButton(target)) return;
+  puzzle.send({ type: 'resume' });
+  // A direction that is down when play begins has moved the piece already.
+  if (isDirection(command)) keepFromPage(event);
 }
 
 export function renderKeyHelp(bindings: KeyBindings, words: Translator): unknown {

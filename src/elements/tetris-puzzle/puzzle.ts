@@ -52,14 +52,16 @@ export class TetrisPuzzle extends TetrisElement {
   /** Other keys, as on a game: `hold: KeyQ; left: KeyJ ArrowLeft`. */
   @property() keys: string | undefined;
 
-  readonly #service = new GameService();
+  /** The service that the panels show. */
+  readonly service: GameService = new GameService();
+
   /** Calls wait here until the code and the position have loaded. */
   readonly #calls: Call[] = [];
   #exercise?: Exercise;
 
   constructor() {
     super();
-    const service = this.#service;
+    const { service } = this;
     service.spectate(null);
     service.events$.subscribe((event) => dispatchGameEvent(this, event));
     this.follow((source) =>
@@ -69,14 +71,9 @@ export class TetrisPuzzle extends TetrisElement {
     );
   }
 
-  /** The service that the panels show. */
-  get service(): GameService {
-    return this.#service;
-  }
-
   /** The engine's state; null until the puzzle has loaded. */
   get state(): GameState | null {
-    return this.#service.state;
+    return this.service.state;
   }
 
   /** Begins play, and moves the focus to the board. */
@@ -105,7 +102,7 @@ export class TetrisPuzzle extends TetrisElement {
   }
 
   protected chooseGame(): GameChoice {
-    return { service: this.#service };
+    return { service: this.service };
   }
 
   protected override render(): unknown {

@@ -175,7 +175,7 @@ const puzzleStyles = css`
       scale: 0.5;
     }
   }
-  @media not (any-pointer: fine) {
+  @media (pointer: coarse) {
     .gestures + .help {
       display: none;
     }
