@@ -180,7 +180,7 @@ export class GameService {
 
   /** Has a store, by default each of the game's, read its tables again and retry what it failed to save. */
   refreshScores(storage?: string | ScoreStore): void {
-    this.#source.scores.refresh(storage ?? this.settings.storage);
+    this.#source.scores.refresh(storage);
   }
 
   /** An entry's replay, from its store if the list left it out. */

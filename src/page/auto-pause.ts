@@ -17,7 +17,7 @@ import {
 } from 'rxjs';
 import { during } from '../game/view.js';
 import { deepActiveElement, isButton, isField } from '../input/key-owners.js';
-import { matching, tabHidden, TOUCH_SCREEN, visibility } from './media.js';
+import { matching, TOUCH_SCREEN, visibility } from './media.js';
 import type { Members } from './members.js';
 import type { Seat } from './seat.js';
 import { rootsOf } from './tree.js';
@@ -25,13 +25,13 @@ import { rootsOf } from './tree.js';
 const CAPTURE = { capture: true };
 
 /** Emits when the focus leaves a game for anything but a button. */
-function focusLosses(members: Members, window: Window): Observable<unknown> {
+function focusLosses({ members, tookFocus }: Seat, window: Window): Observable<unknown> {
   const { document } = window;
   const focused = () => deepActiveElement(document);
   const isAway = (active: Element | null) =>
     !isButton(active) && (!members.contains(active) || isField(active));
   // A game that started by itself has no focus to lose until it is given some.
-  let hadFocus = members.contains(focused());
+  let hadFocus = tookFocus || members.contains(focused());
   // Safari gives a clicked button no focus, so the press has to be remembered.
   let pressedButton = false;
   const focusedButtons$ = new Subject<Element>();
@@ -55,6 +55,8 @@ function focusLosses(members: Members, window: Window): Observable<unknown> {
   );
   const droppedOnNothing$ = fromEvent<FocusEvent>(document, 'focusout', CAPTURE).pipe(
     filter(({ relatedTarget }) => !relatedTarget && !pressedButton),
+    // The focus may have gone while this file was loading.
+    startWith(null),
     // A button that goes as play begins drops the focus too, but the board then takes it.
     switchMap(() => timer(0)),
     filter(() => isAway(focused())),
@@ -85,20 +87,15 @@ function sightLosses(members: Members): Observable<unknown> {
   );
 }
 
-/** Pauses a game when the player can no longer see or steer it. */
-export function autoPause({ source, members }: Seat, window: Window): Observable<unknown> {
-  const mode = () => source.view.settings.autoPause;
-  const interruptions = () =>
-    merge(
-      merge(focusLosses(members, window), sightLosses(members)).pipe(filter(() => mode() === 'focus')),
-      // A tab can be opened in the background.
-      tabHidden(window.document).pipe(
-        startWith(window.document.hidden),
-        filter((hidden) => hidden && mode() !== 'off'),
-      ),
-    );
+/** Pauses a game when the player can no longer see or steer it. `pauseWhenHidden` covers a hidden tab. */
+export function autoPause(seat: Seat, window: Window): Observable<unknown> {
+  const { source, members } = seat;
   return source.view$.pipe(
-    during(({ phase }) => phase === 'playing', interruptions),
+    during(
+      ({ phase }) => phase === 'playing',
+      () => merge(focusLosses(seat, window), sightLosses(members)),
+    ),
+    filter(() => source.view.settings.autoPause === 'focus'),
     tap(() => source.send({ type: 'pause' })),
   );
 }

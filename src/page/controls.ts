@@ -6,8 +6,7 @@ import { keyPresses, type KeyMap } from '../input/keyboard.js';
 import type { Intent } from '../input/press.js';
 import { RULE_STYLES } from '../settings/rule-styles.js';
 import type { Settings } from '../settings/settings.js';
-import { isQuiet } from './late-input.js';
-import type { Seat } from './seat.js';
+import { isQuiet, type Seat } from './seat.js';
 import { sharedPage } from './shared-page.js';
 
 type MenuIntent = 'confirm' | 'pause' | 'restart';

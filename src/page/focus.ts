@@ -1,5 +1,5 @@
 import { filter, tap, type Observable } from 'rxjs';
-import { deepActiveElement, isField } from '../input/key-owners.js';
+import { deepActiveElement } from '../input/key-owners.js';
 import type { Seat } from './seat.js';
 import { ancestorsOf } from './tree.js';
 
@@ -23,10 +23,11 @@ function tryFocus({ members, owner }: Seat): boolean {
 
 /** Tries again after the next render if the board is not on show yet. */
 export async function focusBoard(seat: Seat): Promise<void> {
-  if (tryFocus(seat)) return;
+  seat.tookFocus = tryFocus(seat);
+  if (seat.tookFocus) return;
   await rendered(seat.owner);
   await rendered(seat.members.boards[0]);
-  tryFocus(seat);
+  seat.tookFocus = tryFocus(seat);
 }
 
 export function focusOnPlay(seat: Seat): Observable<unknown> {
@@ -34,20 +35,5 @@ export function focusOnPlay(seat: Seat): Observable<unknown> {
   return source.events$.pipe(
     filter(({ type }) => (type === 'tetris-start' || type === 'tetris-resume') && source.view.wantsFocus),
     tap(() => void focusBoard(seat)),
-  );
-}
-
-/** In play, a click on a panel's own parts must not leave Space pressing a button, or the focus on nothing. */
-export function keepFocusOnBoard({ source, members }: Seat): Observable<unknown> {
-  const isOnPanel = (event: Event) => {
-    const target = event.composedPath()[0] as Element;
-    return !!members.roleOf((target.getRootNode() as Partial<ShadowRoot>).host) && !isField(target);
-  };
-  return members.events('mousedown').pipe(
-    filter((event) => source.view.phase === 'playing' && isOnPanel(event)),
-    tap((event) => {
-      event.preventDefault();
-      members.boards[0]?.focus({ preventScroll: true });
-    }),
   );
 }

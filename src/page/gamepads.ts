@@ -4,9 +4,8 @@ import { isDirection } from '../input/auto-repeat.js';
 import { connectedPads, padArrivals } from '../input/connected-pads.js';
 import { commandOfButton, isStandard, padPresses$, standardPads, type PadPress } from '../input/gamepad.js';
 import { deepActiveElement } from '../input/key-owners.js';
-import { isQuiet } from './late-input.js';
 import { navigateMenu } from './menu-navigation.js';
-import type { Seat } from './seat.js';
+import { isQuiet, type Seat } from './seat.js';
 import { sharedPage } from './shared-page.js';
 import { ancestorsOf } from './tree.js';
 
@@ -50,7 +49,7 @@ function isFor({ service, owner, padPlace }: Seat, chosen: GameService | undefin
   return !!chosen && isInOwner && standardPads()[padPlace]?.index === pad;
 }
 
-export function obeyGamepads(seat: Seat): Observable<unknown> {
+export default function obeyGamepads(seat: Seat): Observable<unknown> {
   const { source, presses$ } = seat;
   /** The pad that has last played this game. */
   let inUse: number | undefined;

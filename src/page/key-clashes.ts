@@ -13,7 +13,7 @@ function playKeys({ bindings, spawn }: Settings): string[] {
 }
 
 /** Reports the keys that this game shares with an earlier one, where both listen to the whole page. */
-export function reportKeyClashes({ service, source }: Seat): Observable<unknown> {
+export default function reportKeyClashes({ service, source }: Seat): Observable<unknown> {
   const clashes = () => {
     const games = [...new Set([...sharedPage().links].map((link) => link.service))];
     const earlier = games

@@ -4,20 +4,14 @@ import { during } from '../game/view.js';
 import { isEnter, isShortcut } from '../input/key-owners.js';
 import { keepFromPage } from '../input/keyboard.js';
 import { commandOf } from '../settings/key-bindings.js';
-import type { Seat } from './seat.js';
+import { isQuiet, type Seat } from './seat.js';
 
 const QUIET_MS = 700;
-
-const quietUntil = new WeakMap<Seat, number>();
-
-export function isQuiet(seat: Seat): boolean {
-  return seat.source.view.phase === 'over' && seat.source.scheduler.now() < (quietUntil.get(seat) ?? 0);
-}
 
 export function swallowLateInput(seat: Seat, window: Window): Observable<unknown> {
   const { source, members } = seat;
   const lateInput = () => {
-    quietUntil.set(seat, source.scheduler.now() + QUIET_MS);
+    seat.quietUntil = source.scheduler.now() + QUIET_MS;
     const { bindings, keyboard } = source.view.settings;
     const isPlayKey = (event: KeyboardEvent) =>
       keyboard !== 'off' && !isShortcut(event) && !isEnter(event.code) && !!commandOf(bindings, event.code);

@@ -1,4 +1,15 @@
-import { distinctUntilChanged, filter, fromEvent, map, merge, tap, type Observable } from 'rxjs';
+import {
+  defer,
+  distinctUntilChanged,
+  filter,
+  fromEvent,
+  map,
+  merge,
+  startWith,
+  tap,
+  type Observable,
+} from 'rxjs';
+import { during } from '../game/view.js';
 import { tabHidden } from './media.js';
 import type { Seat } from './seat.js';
 
@@ -16,5 +27,18 @@ export function recordOnLeaving({ source }: Seat): Observable<unknown> {
     // A closing page is hidden first, and one request is enough.
     distinctUntilChanged(),
     tap(() => source.send({ type: 'recordSoFar' })),
+  );
+}
+
+export function pauseWhenHidden({ source }: Seat, { document }: Window): Observable<unknown> {
+  // A tab can be opened in the background.
+  const hidden$ = defer(() => tabHidden(document).pipe(startWith(document.hidden)));
+  return source.view$.pipe(
+    during(
+      ({ phase }) => phase === 'playing',
+      () => hidden$,
+    ),
+    filter((hidden) => hidden && source.view.settings.autoPause !== 'off'),
+    tap(() => source.send({ type: 'pause' })),
   );
 }

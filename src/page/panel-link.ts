@@ -8,7 +8,6 @@ import {
   Observable,
   of,
   switchMap,
-  tap,
 } from 'rxjs';
 import type { GameService } from '../game/game-service.js';
 import { sourceOf } from '../game/source-of.js';
@@ -18,7 +17,6 @@ import { languageChanges$, languageOf, observeLanguageAround } from './language.
 import { keepOwnEvents } from './own-events.js';
 import { portOf } from './seating.js';
 import { news$, sharedPage, tellPage, type Link, type PanelRole } from './shared-page.js';
-import { swipesOn } from './swipes.js';
 import { ancestorsOf } from './tree.js';
 
 /** Links an element to its game, and follows moves, replaced games and the language. It needs no Lit. */
@@ -135,15 +133,6 @@ export class PanelLink implements Link {
   /** While it is subscribed to, the host is one of the game's members. */
   #takePart(source: GameSource): Observable<unknown> {
     if (source.view.spectator) return EMPTY;
-    const port = portOf(this.service!);
-    const membership$ = new Observable(() => port.join(this.host, this.role));
-    if (this.role !== 'board') return membership$;
-    const swipes$ = swipesOn(this.host, source).pipe(
-      tap((action) => {
-        port.press('swipe', action);
-        port.release('swipe');
-      }),
-    );
-    return merge(membership$, swipes$);
+    return new Observable(() => portOf(this.service!).join(this.host, this.role));
   }
 }

@@ -1,4 +1,4 @@
-import type { Subject } from 'rxjs';
+import type { Observable, Subject } from 'rxjs';
 import type { Action } from '../engine/index.js';
 import type { GameService } from '../game/game-service.js';
 import type { GameSource } from '../game/source.js';
@@ -20,4 +20,15 @@ export interface Seat {
   readonly isDefault?: boolean;
   /** Where seats with one owner have a pad each: the place of this one's among the pads that are plugged in, from 0. */
   readonly padPlace?: number;
+  /** Whether the board has been given the focus. */
+  tookFocus?: boolean;
+  /** Until this time of the scheduler, what is pressed after a game's end is taken for late play. */
+  quietUntil?: number;
+}
+
+/** `window` is the one that the game is shown in. */
+export type Job = (seat: Seat, window: Window) => Observable<unknown>;
+
+export function isQuiet({ source, quietUntil = 0 }: Seat): boolean {
+  return source.view.phase === 'over' && source.scheduler.now() < quietUntil;
 }

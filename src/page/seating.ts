@@ -1,64 +1,11 @@
-import { EMPTY, share, Subject, switchMap, take, type Observable } from 'rxjs';
+import { EMPTY, share, Subject, switchMap } from 'rxjs';
 import type { GameService } from '../game/game-service.js';
 import { sourceOf } from '../game/source-of.js';
-import { during } from '../game/view.js';
-import { padArrivals } from '../input/connected-pads.js';
-import { autoPause } from './auto-pause.js';
-import { obeyCommandButtons } from './command-buttons.js';
-import { obeyControls } from './controls.js';
-import { followTheDate } from './daily.js';
-import { dispatchFromBoard } from './dom-events.js';
 import { admitOldPanels, portOfOldGame } from './first-release.js';
-import { focusOnPlay, keepFocusOnBoard } from './focus.js';
-import { swallowLateInput } from './late-input.js';
-import { recordOnLeaving } from './leaving.js';
-import { loadPart } from './load-part.js';
+import { JOBS } from './jobs.js';
 import { Members } from './members.js';
-import { rememberGame } from './remember-game.js';
-import { rememberPreferences } from './remember-preferences.js';
 import type { Seat } from './seat.js';
 import { sharedPage, tellPage, type Port } from './shared-page.js';
-
-/** What runs for as long as any element shows the game. That is why panels need no game tag. */
-const JOBS: ((seat: Seat, window: Window) => Observable<unknown>)[] = [
-  focusOnPlay,
-  keepFocusOnBoard,
-  dispatchFromBoard,
-  swallowLateInput,
-  obeyControls,
-  obeyCommandButtons,
-  autoPause,
-  recordOnLeaving,
-  rememberPreferences,
-  rememberGame,
-  followTheDate,
-  (seat) =>
-    seat.source.view$.pipe(
-      during(
-        ({ settings }) => settings.keyboard === 'page',
-        () =>
-          loadPart(seat.source, () => import('./key-clashes.js')).pipe(
-            switchMap(({ reportKeyClashes }) => reportKeyClashes(seat)),
-          ),
-      ),
-    ),
-  (seat) =>
-    padArrivals().pipe(
-      take(1),
-      switchMap(() => loadPart(seat.source, () => import('./gamepads.js'))),
-      switchMap(({ obeyGamepads }) => obeyGamepads(seat)),
-    ),
-  ({ source }) =>
-    source.view$.pipe(
-      during(
-        ({ settings }) => settings.sound,
-        () =>
-          loadPart(source, () => import('./sound/sound.js')).pipe(
-            switchMap(({ playSounds }) => playSounds(source)),
-          ),
-      ),
-    ),
-];
 
 function portTo({ source, members, presses$, heightsAsked$, refusals$, owner, isDefault }: Seat): Port {
   const isGone = (leaver: HTMLElement) =>

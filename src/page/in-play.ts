@@ -1,0 +1,38 @@
+/** The jobs that nothing needs before the first game. A game can be played, ended and saved without them. */
+import { filter, merge, switchMap, tap, type Observable } from 'rxjs';
+import { isField } from '../input/key-owners.js';
+import { autoPause } from './auto-pause.js';
+import { swallowLateInput } from './late-input.js';
+import type { Seat } from './seat.js';
+import { swipesOn } from './swipes.js';
+
+/** In play, a click on a panel's own parts must not leave Space pressing a button, or the focus on nothing. */
+function keepFocusOnBoard({ source, members }: Seat): Observable<unknown> {
+  const isOnPanel = (event: Event) => {
+    const target = event.composedPath()[0] as Element;
+    return !!members.roleOf((target.getRootNode() as Partial<ShadowRoot>).host) && !isField(target);
+  };
+  return members.events('mousedown').pipe(
+    filter((event) => source.view.phase === 'playing' && isOnPanel(event)),
+    tap((event) => {
+      event.preventDefault();
+      members.boards[0]?.focus({ preventScroll: true });
+    }),
+  );
+}
+
+function obeySwipes({ source, members, presses$ }: Seat): Observable<unknown> {
+  return members.boards$.pipe(
+    switchMap((boards) => merge(...boards.map((board) => swipesOn(board, source)))),
+    tap((intent) => {
+      presses$.next({ down: true, control: 'swipe', intent });
+      presses$.next({ down: false, control: 'swipe' });
+    }),
+  );
+}
+
+export default function inPlay(seat: Seat, window: Window): Observable<unknown> {
+  return merge(
+    ...[keepFocusOnBoard, obeySwipes, autoPause, swallowLateInput].map((job) => job(seat, window)),
+  );
+}
