@@ -89,6 +89,7 @@ describe('narration', () => {
     expect(await after('KeyF')).to.equal('Hold: blocked');
     expect(await after('ArrowLeft', 'ArrowLeft', 'ArrowLeft')).to.include('Left: blocked');
     drop(service);
+    expect(service.state.score).to.be.above(0);
     service.stop();
     await eventually(() => said.join().includes('Your name'));
   });
@@ -138,7 +139,7 @@ for (const theme of ['light', 'dark']) {
 
     it('finds nothing in the replay viewer', async () => {
       const game = await gameIn('stop');
-      const dialog = await openDialog(button(game, 'Watch'), game);
+      const dialog = await openDialog(await eventually(() => button(game, 'Watch')), game);
       await eventually(() => find(dialog, 'input'));
       await audit(game);
     });

@@ -69,7 +69,7 @@ describe('the well', () => {
   });
 
   it('gives arcade’s level 2 other colours', async () => {
-    const { service, box } = await mountPanels(BOARD, {
+    const { service, box } = await startedBoard({
       ...TETRIS_READY,
       stack: ['.T........', ...TETRIS_READY.stack.slice(1)],
     });

@@ -59,6 +59,7 @@ describe('the start menu', () => {
 
   it('has a preset stack behind it, in a well of the set size', async () => {
     const { service, box } = await mountPanels(BOARD, { stack: ['T........X'] });
+    await eventually(() => drawnCells(box).length);
     expect(drawnCells(box)).to.eql(['0,0', '9,0']);
     await tell(service, 'configure', { columns: 20, rows: 5, stack: ['T'.repeat(19) + '.'] });
     const { width, height } = boxOf(part(box, 'well'));
@@ -79,7 +80,8 @@ describe('the start menu', () => {
   });
 
   it('counts down to a game with a goal', async () => {
-    const { time, box } = await mountPanels(BOARD, { goal: 'lines:40' });
+    const { service, time, box } = await startedBoard({ goal: 'lines:40' });
+    await tell(service, 'reset');
     await click(button(box, 'New game'));
     const after = async (ms) => (await tell(time, 'pass', ms), texts(box, 'countdown'));
     expect([await after(0), await after(1500), await after(300)]).to.eql([['Ready'], ['Go!'], []]);
@@ -298,6 +300,7 @@ describe('the cards’ words', () => {
       ]) {
         show();
         await settle();
+        if (service.phase === 'over') await eventually(() => part(box, 'watch-button'));
         for (const width of [80, 124, 148, 260, 500]) {
           box.firstChild.style.cssText = `width: ${width}px; height: ${width * 2.1}px`;
           expect(spoiltWords(part(box, 'menu')), `${service.phase} at ${width} px`).to.eql([]);

@@ -67,6 +67,7 @@ describe('themes', () => {
     const patterns = () => new Set(parts(game, 'tile').map((tile) => getComputedStyle(tile).backgroundImage));
     expect(patterns().size).to.equal(1);
     await tell(game, 'setAttribute', 'patterns', '');
+    await eventually(() => patterns().size > 1);
     expect([patterns().size, patterns().has('none')]).to.eql([7, false]);
   });
 });
@@ -88,7 +89,9 @@ describe('the pieces’ colours', () => {
 
   for (const theme of ['light', 'dark']) {
     it(`are 10 apart in OKLab at each of arcade’s levels, in the ${theme} theme`, async () => {
-      const { service, box } = await mountPanels(BOARD, { theme, stack: ['IOTSZJL...'] });
+      const { service, box } = await startedBoard({ theme, stack: ['IOTSZJL...'] });
+      service.reset();
+      await eventually(() => drawnCells(box).length === 7);
       const palettes = new Set();
       for (const startLevel of [1, 2, 3, 4, 5, 6]) {
         await tell(service, 'configure', { startLevel });
@@ -103,6 +106,12 @@ describe('the pieces’ colours', () => {
       expect(palettes.size).to.equal(6);
     });
   }
+
+  it('are the same in the previews as in the well, at a later level', async () => {
+    const game = await playingGame('start-level="3" queue="TT"');
+    const colourIn = (panel) => getComputedStyle(part(part(game, panel), 'tile')).color;
+    await eventually(() => colourIn('well') === 'rgb(0, 146, 179)' && colourIn('next') === colourIn('well'));
+  });
 
   it('are kept in print', async () => {
     const tile = styleOf(await playingGame('layout="board"'), 'tile');

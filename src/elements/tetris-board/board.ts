@@ -2,16 +2,15 @@ import { html, nothing, type CSSResultGroup } from 'lit';
 import { query } from 'lit/decorators.js';
 import { classMap, type ClassInfo } from 'lit/directives/class-map.js';
 import { filter, map, merge, switchMap, take, tap, timer } from 'rxjs';
-import { watchOutcome, watchUnranked } from '../../game/score-outcome.js';
-import { during, type Phase } from '../../game/view.js';
+import type { Phase } from '../../game/view.js';
 import type { GameChoice } from '../../page/find-game.js';
 import { loadPart } from '../../page/load-part.js';
-import { TOUCH_SCREEN } from '../../page/media.js';
+import { isOnDevice } from '../../scores/open-store.js';
 import { WellPainter } from '../../well/painter.js';
 import { EMPTY_PICTURE, pictureOf } from '../../well/picture.js';
 import { wellStyles } from '../../well/styles.js';
 import { tileStyles } from '../../well/tiles.js';
-import { paletteAt } from '../shared/palette.js';
+import { loadTileVariants, paletteAt } from '../shared/palette.js';
 import { TetrisPanel } from '../shared/panel.js';
 import { boxStyles, buttonStyles, themeStyles } from '../shared/theme-styles.js';
 import { gameOverCard } from './cards/game-over.js';
@@ -19,7 +18,6 @@ import { closedMenu, pauseMenu, startMenu } from './cards/menus.js';
 import { cardStyles } from './cards/styles.js';
 import { statesOnShow } from './states-on-show.js';
 import { styles } from './styles.js';
-import { takesNames } from './typed-name.js';
 
 const FAILURE_MS = 5000;
 
@@ -81,24 +79,13 @@ export class TetrisBoard extends TetrisPanel {
   ];
 
   @query('.board') private readonly surface!: HTMLElement | null;
-  @query('.naming input') private readonly field!: HTMLInputElement | null;
 
   readonly #painter = new WellPainter();
   readonly #phase = this.select(({ phase }) => phase);
-  readonly #countdown = this.select(({ countdown }) => countdown);
-  readonly #outcome = this.watch(watchOutcome);
-  readonly #unranked = this.watch((source) =>
-    source.view$.pipe(
-      during(
-        ({ phase, spectator }) => phase === 'menu' && !spectator,
-        () => watchUnranked(source),
-      ),
-    ),
-  );
-  /** Notices, effects and speech load with the first game. */
+  /** Loads with the first game, or at once for a store that may have something to say in the menu. */
   readonly #play = this.watch((source) =>
     source.view$.pipe(
-      filter(({ phase }) => phase === 'playing'),
+      filter(({ phase, settings }) => phase === 'playing' || !isOnDevice(settings.storage)),
       take(1),
       switchMap(() => loadPart(source, () => import('./play/play.js'))),
       switchMap(({ accompany }) => accompany(source, this, () => this.words)),
@@ -111,15 +98,12 @@ export class TetrisBoard extends TetrisPanel {
     ),
   );
   #renderedPhase?: Phase;
-  #clickedPhase?: Phase;
-  /** The result whose card has a name field. The field stays, whatever the stores answer later. */
-  #nameableId?: string;
-  #playedByKeys = false;
 
   constructor() {
     super();
     this.select(({ result }) => result);
     this.select(({ unfinished }) => unfinished);
+    this.follow((source) => loadTileVariants(source, this));
     this.follow((source) =>
       statesOnShow(source, this).pipe(
         tap((state) => {
@@ -146,37 +130,16 @@ export class TetrisBoard extends TetrisPanel {
   protected override willUpdate(): void {
     if (this.#phase.value === this.#renderedPhase) return;
     this.#renderedPhase = this.#phase.value;
-    if (this.#renderedPhase === 'playing') this.#playedByKeys = false;
     // The card is about to go, and would take the focus with it.
     if (this.renderRoot.querySelector('.screen > :first-child:focus-within'))
       this.focus({ preventScroll: true });
   }
-
-  /** Asks for a name by focusing its field, unless that would take the page's focus or open a touch keyboard. */
-  protected override updated(): void {
-    const { field } = this;
-    const id = field ? this.source.view.result?.entry.id : undefined;
-    const isNew = id !== this.#nameableId;
-    this.#nameableId = id;
-    if (!field || !isNew || field.value || this.shadowRoot!.activeElement !== this.surface) return;
-    if (this.#playedByKeys || !matchMedia(TOUCH_SCREEN).matches) field.focus({ preventScroll: true });
-  }
-
-  /** The second click of a double click must not press what the first one brought up. */
-  readonly #clickGuard = {
-    capture: true,
-    handleEvent: (event: MouseEvent) => {
-      if (event.detail < 2) this.#clickedPhase = this.#phase.value;
-      else if (this.#clickedPhase !== this.#phase.value) event.stopPropagation();
-    },
-  };
 
   protected renderPanel(): unknown {
     const { words } = this;
     const { columns, rows, headroom, ghost } = this.settings;
     const { spectator } = this.source.view;
     const phase = this.#phase.value;
-    const countdown = this.#countdown.value;
     const label = words.text('board');
     const hasCard = phase !== 'playing' && !spectator;
     // `.style` and not `styleMap`, whose first render sets the attribute that a strict content security policy blocks.
@@ -186,8 +149,6 @@ export class TetrisBoard extends TetrisPanel {
         role=${spectator ? nothing : 'application'}
         aria-label=${spectator ? nothing : label}
         tabindex=${spectator ? nothing : 0}
-        @keydown=${() => (this.#playedByKeys = true)}
-        @click=${this.#clickGuard}
       >
         <div
           class="well"
@@ -197,12 +158,11 @@ export class TetrisBoard extends TetrisPanel {
           aria-label=${spectator ? label : nothing}
         >
           ${this.#play.value?.layer}${this.#painter.element}
-          ${countdown && html`<p class="countdown" part="countdown" dir="auto">${words.text(countdown)}</p>`}
         </div>
         <div class="screen">
           <slot name="${phase}-screen">${hasCard ? this.#renderCard(phase) : nothing}</slot>
           <slot name="overlay"></slot>
-          ${hasCard && this.#loadFailed.value ? html`<p class="failure" part="status" role="alert">${words.text('loadFailed')}</p>` : nothing}
+          ${hasCard && this.#loadFailed.value ? html`<p class="failure primary" part="status" role="alert">${words.text('loadFailed')}</p>` : nothing}
         </div>
       </div>
       <div class="spoken" role="status">${this.#play.value?.speech}</div>`;
@@ -210,14 +170,12 @@ export class TetrisBoard extends TetrisPanel {
 
   #renderCard(phase: Exclude<Phase, 'playing'>): unknown {
     const context = { board: this, source: this.source, words: this.words };
-    const { settings, result } = this.source.view;
-    const outcome = this.#outcome.value;
-    const wantsName = outcome.deservesName || outcome.isRefused || result?.entry.id === this.#nameableId;
-    if (phase === 'over' && !result) return nothing;
+    const play = this.#play.value;
+    if (phase === 'over' && !this.source.view.result) return nothing;
     const cards = {
-      menu: () => startMenu(context, this.#unranked.value),
+      menu: () => startMenu(context, play?.isUnranked),
       paused: () => pauseMenu(context),
-      over: () => gameOverCard(context, outcome, wantsName && takesNames(settings)),
+      over: () => gameOverCard(context, play?.result(context)),
       closed: () => closedMenu(context),
     };
     return html`<div class="menu"><div class="card" part="menu">${cards[phase]()}</div></div>`;

@@ -65,22 +65,11 @@ export const styles = css`
   .failure {
     font-size: clamp(10px, min(6px + 3.4cqw, 4.4cqh), 30px);
   }
-  .countdown,
   .failure {
     position: absolute;
-    inset: 30% 0 auto;
-    padding: 0.3em;
-    background: var(--_accent);
-    color: var(--tetris-accent-text, light-dark(#fff, #12141d));
-    font-weight: 700;
-    text-align: center;
-  }
-  .countdown {
-    z-index: 2;
-    font-size: min(var(--_cell) * var(--_columns) / 7, var(--_well-height) / 5);
-  }
-  .failure {
     inset: auto 0 0;
+    padding: 0.3em;
+    text-align: center;
   }
   @media (forced-colors: active) {
     :focus-visible > .well::after {

@@ -36,7 +36,7 @@ function contestLines({ settings: { rules, category }, goal }: View, words: Tran
   ].filter(Boolean);
 }
 
-export function startMenu(context: CardContext, unranked: boolean): unknown {
+export function startMenu(context: CardContext, isUnranked = false): unknown {
   const { source, words } = context;
   const { unfinished } = source.view;
   return html`
@@ -48,7 +48,7 @@ export function startMenu(context: CardContext, unranked: boolean): unknown {
         ${title(words.text('title'))}
         ${contestLines(source.view, words).map((line) => html`<p class="hint">${line}</p>`)}
       </slot>
-      ${unranked ? html`<p class="hint" part="status">${words.text('unranked')}</p>` : nothing}
+      ${isUnranked ? html`<p class="hint" part="status">${words.text('unranked')}</p>` : nothing}
     </div>
     ${
       unfinished &&

@@ -15,9 +15,6 @@ export const cardStyles = css`
     user-select: none;
     -webkit-user-select: none;
   }
-  .over .menu {
-    background: var(--tetris-overlay, color-mix(in srgb, var(--_well) 55%, #0000)) padding-box;
-  }
   .card {
     display: grid;
     grid-template-columns: minmax(0, 1fr);
@@ -37,9 +34,6 @@ export const cardStyles = css`
     margin-bottom: 0.2em;
     font-weight: 700;
   }
-  .over .title {
-    --_size: 1.15em;
-  }
   .card .value {
     --_size: min(2.7em, 11cqh);
   }
@@ -53,14 +47,6 @@ export const cardStyles = css`
     width: 1.4em;
     height: 1.4em;
     margin: 1.8em auto 0.3em;
-  }
-  .rank {
-    display: block;
-    color: var(--_text);
-  }
-  .best {
-    color: light-dark(#946200, #ffd23f);
-    font-weight: 700;
   }
   .card :is(button, input) {
     --_side: max(24px, min(max(var(--_target, 0px), 2.3em), 10cqh));
@@ -79,8 +65,7 @@ export const cardStyles = css`
   small {
     font-weight: 400;
   }
-  .tools,
-  .naming {
+  .tools {
     display: flex;
     flex-wrap: wrap;
     column-gap: 0.2em;
@@ -91,31 +76,14 @@ export const cardStyles = css`
     color: var(--_muted);
     font-weight: 400;
   }
-  .tools [part~='ok-button'] {
-    flex-grow: 4;
-    background: var(--_button);
-    color: inherit;
-  }
-  .naming input {
-    flex: 1;
-  }
-  ::placeholder {
-    font-size: min(1em, 9cqw);
-  }
   @container (max-height: 300px) {
     .logo,
-    .result .label {
+    .card .label {
       display: none;
     }
     /* The card covers the well's focus ring. */
     .board:focus-visible .card {
       outline: 2px solid var(--tetris-focus, var(--_accent));
-    }
-  }
-  /* Enter saves the name too, as does leaving the card. */
-  @container (max-width: 120px) {
-    .naming button {
-      display: none;
     }
   }
 `;

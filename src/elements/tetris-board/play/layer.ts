@@ -9,6 +9,7 @@ import type { Translator } from '../../../i18n/translator.js';
 import type { GameChoice } from '../../../page/find-game.js';
 import { TOUCH_SCREEN } from '../../../page/media.js';
 import { heightOf, pictureOf } from '../../../well/picture.js';
+import { tileVariantStyles } from '../../../well/tile-variants.js';
 import { paletteClass, tileStyles } from '../../../well/tiles.js';
 import type { Opener } from '../../shared/dialogs.js';
 import { keyName } from '../../shared/key-names.js';
@@ -28,13 +29,14 @@ const locksOf = (source: GameSource) => statesOf(source).pipe(steps(), map(lockI
 
 /** The notices and effects in a board's well. It renders apart from the board, since it does so at every lock. */
 export class PlayLayer extends TetrisElement {
-  static override styles: CSSResultGroup = [tileStyles, styles];
+  static override styles: CSSResultGroup = [tileStyles, tileVariantStyles, styles];
 
   declare board: Opener;
   /** The board's texts, which include its own `strings`. */
   declare texts: () => Translator;
 
   readonly #playing = this.select(({ phase }) => phase === 'playing');
+  readonly #countdown = this.select(({ countdown }) => countdown);
   readonly #shown = this.select(showsStack);
   readonly #waiting = this.select(
     ({ state, countdown, spectator }) =>
@@ -95,9 +97,11 @@ export class PlayLayer extends TetrisElement {
   protected override render(): unknown {
     const state = this.game.service && this.#shown.value && this.source.view.state;
     if (!state) return nothing;
+    const countdown = this.#countdown.value;
     const isFresh = !!this.#freshLock.value;
     return html`<div class=${paletteClass(paletteAt(state.level, this.settings))}>
       ${this.#playing.value ? this.#renderNotices(state) : nothing} ${renderLock(this.#lock.value, isFresh)}
+      ${countdown && html`<p class="countdown" part="countdown" dir="auto">${this.texts().text(countdown)}</p>`}
       ${renderClear(this.#clear.value, this.#clear.value === this.#freshLock.value)}
     </div>`;
   }

@@ -1,19 +1,30 @@
-/** What a board needs only once a game has begun. */
+/** What a board needs only once a game has begun. Without it the game still plays, ends and is saved. */
 import { html, nothing } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
-import { combineLatest, map, startWith, type Observable } from 'rxjs';
+import { combineLatest, map, merge, startWith, switchMap, of, type Observable } from 'rxjs';
+import { watchUnranked } from '../../../game/score-outcome.js';
 import type { GameSource } from '../../../game/source.js';
+import { select } from '../../../game/view.js';
 import type { Translator } from '../../../i18n/translator.js';
 import { define } from '../../shared/define.js';
 import type { Opener } from '../../shared/dialogs.js';
+import { addStyles } from '../../shared/style-root.js';
+import type { CardContext } from '../cards/card.js';
+import type { ResultDetails } from '../cards/game-over.js';
+import { resultStyles } from './card-styles.js';
+import { guardDoubleClicks } from './double-clicks.js';
 import { PlayLayer } from './layer.js';
+import { resultDetails } from './result-details.js';
 import { speech } from './speech.js';
 
 export interface Accompaniment {
-  /** The notices and effects, for the well. */
+  /** The countdown, notices and effects, for the well. */
   readonly layer: unknown;
   /** The content of the live region. */
   readonly speech: unknown;
+  /** Whether the store does not rank this game. */
+  readonly isUnranked: boolean;
+  readonly result: (context: CardContext) => ResultDetails;
 }
 
 export function accompany(
@@ -22,8 +33,9 @@ export function accompany(
   words: () => Translator,
 ): Observable<Accompaniment> {
   define('tetris-play-layer', PlayLayer);
+  addStyles(board.shadowRoot!, resultStyles);
   const layer = html`<tetris-play-layer
-    exportparts="notice,trail,cleared"
+    exportparts="countdown,notice,trail,cleared"
     .board=${board}
     .texts=${words}
   ></tetris-play-layer>`;
@@ -32,5 +44,18 @@ export function accompany(
     map((lines) => keyed(lines, html`<p>${lines.join('. ')}</p>`)),
     startWith(nothing),
   );
-  return combineLatest({ layer: [layer], speech: speech$ });
+  const unranked$ = source.view$.pipe(
+    select(({ phase, spectator }) => phase === 'menu' && !spectator),
+    switchMap((inMenu) => (inMenu ? watchUnranked(source) : of(false))),
+    startWith(false),
+  );
+  return merge(
+    combineLatest({
+      layer: [layer],
+      speech: speech$,
+      isUnranked: unranked$,
+      result: resultDetails(source, board),
+    }),
+    guardDoubleClicks(source, board),
+  );
 }

@@ -1,4 +1,4 @@
-import { buffer, connect, debounce, defer, filter, map, merge, switchMap, type Observable } from 'rxjs';
+import { buffer, connect, debounce, defer, filter, map, merge, scan, switchMap, type Observable } from 'rxjs';
 import type { Clear } from '../../../engine/index.js';
 import type { GameEvent } from '../../../game/events.js';
 import { isPersonalBest } from '../../../game/personal-best.js';
@@ -63,5 +63,12 @@ export function speech(source: GameSource, board: Opener, words: () => Translato
   ).pipe(
     filter(Boolean),
     connect((lines$) => lines$.pipe(buffer(lines$.pipe(debounce(() => Promise.resolve()))))),
+    // The stores answer just after the end. Their news must add to the result, and not replace it unheard.
+    map((lines) => ({ lines, resultId: source.view.result?.entry.id })),
+    scan((said, { lines, resultId }) => ({
+      lines: resultId && resultId === said.resultId ? [...said.lines, ...lines] : lines,
+      resultId,
+    })),
+    map(({ lines }) => lines),
   );
 }

@@ -47,6 +47,18 @@ export const styles = css`
   .help {
     order: 2;
   }
+  .countdown {
+    position: absolute;
+    inset: 30% 0 auto;
+    z-index: 2;
+    margin: 0;
+    padding: 0.3em;
+    background: var(--_accent);
+    color: var(--tetris-accent-text, light-dark(#fff, #12141d));
+    font-size: calc(var(--_cell) * min(var(--_columns) / 7, var(--_rows) / 5));
+    font-weight: 700;
+    text-align: center;
+  }
   .sprite,
   .cleared {
     position: absolute;

@@ -1,11 +1,12 @@
 import { html } from 'lit';
+import { ref, type RefOrCallback } from 'lit/directives/ref.js';
 import { onEnter } from '../../../input/key-owners.js';
 import { button } from '../../shared/buttons.js';
 import { typedName } from '../typed-name.js';
-import type { CardContext } from './card.js';
+import type { CardContext } from '../cards/card.js';
 
 /** The result's name. The source keeps what is typed, and saves it however the card is left. */
-export function nameField({ board, source, words }: CardContext): unknown {
+export function nameField({ board, source, words }: CardContext, onShown: RefOrCallback): unknown {
   const { name } = source.view.result!.entry;
   const label = words.text('askName');
   const type = ({ target }: Event) =>
@@ -29,6 +30,7 @@ export function nameField({ board, source, words }: CardContext): unknown {
       aria-label=${label}
       placeholder=${label}
       ${typedName(name)}
+      ${ref(onShown)}
       @input=${type}
       @keydown=${keyDown}
     />

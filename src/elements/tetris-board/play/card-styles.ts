@@ -1,0 +1,40 @@
+import { css } from 'lit';
+
+/** Added to the board's own styles, for the full game-over card. */
+export const resultStyles = css`
+  .over .menu {
+    background: var(--tetris-overlay, color-mix(in srgb, var(--_well) 55%, #0000)) padding-box;
+  }
+  .over .title {
+    --_size: 1.15em;
+  }
+  .rank {
+    display: block;
+    color: var(--_text);
+  }
+  .best {
+    color: light-dark(#946200, #ffd23f);
+    font-weight: 700;
+  }
+  .tools [part~='ok-button'] {
+    flex-grow: 4;
+    background: var(--_button);
+    color: inherit;
+  }
+  .naming {
+    display: flex;
+    gap: 0.2em;
+  }
+  .naming input {
+    flex: 1;
+  }
+  ::placeholder {
+    font-size: min(1em, 9cqw);
+  }
+  /* Enter saves the name too, as does leaving the card. */
+  @container (max-width: 120px) {
+    .naming button {
+      display: none;
+    }
+  }
+`;

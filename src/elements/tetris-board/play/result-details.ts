@@ -1,0 +1,95 @@
+import { html, nothing } from 'lit';
+import { keyed } from 'lit/directives/keyed.js';
+import {
+  combineLatest,
+  distinctUntilChanged,
+  filter,
+  fromEvent,
+  map,
+  merge,
+  scan,
+  startWith,
+  switchMap,
+  type Observable,
+} from 'rxjs';
+import { watchOutcome, type Outcome } from '../../../game/score-outcome.js';
+import type { GameSource } from '../../../game/source.js';
+import { select } from '../../../game/view.js';
+import { TOUCH_SCREEN } from '../../../page/media.js';
+import { replayOf } from '../../../scores/open-store.js';
+import { button } from '../../shared/buttons.js';
+import { showReplay, type Opener } from '../../shared/dialogs.js';
+import { renderOutcome } from '../../tetris-scoreboard/outcome.js';
+import type { CardContext } from '../cards/card.js';
+import type { ResultDetails } from '../cards/game-over.js';
+import { takesNames } from '../typed-name.js';
+import { downloadReplay } from './download.js';
+import { nameField } from './name-field.js';
+
+/** Once a result has a name field it keeps it, whatever the stores answer later. */
+function wantsName(source: GameSource): Observable<boolean> {
+  return source.view$.pipe(
+    select(({ result }) => result?.entry.id),
+    switchMap(() =>
+      watchOutcome(source).pipe(
+        scan((wanted, { deservesName, isRefused }) => wanted || deservesName || isRefused, false),
+      ),
+    ),
+  );
+}
+
+/** Whether a key has gone down on the board during play, in the game on show. */
+function playedByKeys(source: GameSource, board: Opener): Observable<boolean> {
+  return merge(fromEvent(board, 'keydown', { capture: true }), source.events$).pipe(
+    filter(({ type }) => (type === 'keydown' ? source.view.phase === 'playing' : type === 'tetris-start')),
+    map(({ type }) => type === 'keydown'),
+    startWith(false),
+  );
+}
+
+/** Asks for a name by focusing its field, unless that would take the page's focus or open a touch keyboard. */
+function askForName(field: HTMLInputElement, board: Opener, hasKeyboard: boolean): void {
+  if (field.value || !board.shadowRoot!.activeElement?.matches('.board')) return;
+  if (hasKeyboard || !matchMedia(TOUCH_SCREEN).matches) field.focus({ preventScroll: true });
+}
+
+function renderStanding(outcome: Outcome, { words }: CardContext): unknown {
+  return [
+    outcome.isBest ? html`<p class="best">${words.text('newBest')}</p>` : nothing,
+    renderOutcome(outcome, words),
+  ];
+}
+
+function replayButtons({ board, source, words }: CardContext): ResultDetails['buttons'] {
+  const { entry } = source.view.result!;
+  const watch = () => showReplay(board, replayOf(entry, source.view.settings.storage));
+  return {
+    watch: button('watch', words.text('watch'), watch, { icon: 'watch' }),
+    download: button('download', words.text('download'), () => downloadReplay(entry), { icon: 'download' }),
+  };
+}
+
+/** The game-over card's ranks, name field and replay buttons. */
+export function resultDetails(
+  source: GameSource,
+  board: Opener,
+): Observable<(context: CardContext) => ResultDetails> {
+  const onShown$ = playedByKeys(source, board).pipe(
+    distinctUntilChanged(),
+    // A field joins the page only after its template has been filled in.
+    map((hasKeyboard) => (field?: Element) => {
+      if (field) queueMicrotask(() => askForName(field as HTMLInputElement, board, hasKeyboard));
+    }),
+  );
+  return combineLatest([watchOutcome(source), wantsName(source), onShown$]).pipe(
+    map(([outcome, wanted, onShown]) => (context) => {
+      const { settings, result } = source.view;
+      return {
+        standing: renderStanding(outcome, context),
+        naming:
+          wanted && takesNames(settings) ? keyed(result!.entry.id, nameField(context, onShown)) : nothing,
+        buttons: replayButtons(context),
+      };
+    }),
+  );
+}
