@@ -5,7 +5,7 @@ import type { PreviewPiece } from '../../engine/index.js';
 import { selectPreview } from '../../game/view.js';
 import { keywords } from '../../settings/readers.js';
 import { paletteClass, tileClass, tileStyles } from '../../well/tiles.js';
-import { paletteAt } from '../shared/palette.js';
+import { loadTileVariants, paletteAt } from '../shared/palette.js';
 import { TetrisPanel } from '../shared/panel.js';
 import { panelStyles, themeStyles } from '../shared/theme-styles.js';
 import { styles } from './styles.js';
@@ -34,6 +34,11 @@ export class TetrisPreview extends TetrisPanel {
   readonly #palette = this.select(({ state, settings }) =>
     paletteAt(state?.level ?? settings.startLevel, settings),
   );
+
+  constructor() {
+    super();
+    this.follow((source) => loadTileVariants(source, this));
+  }
 
   protected renderPanel(): unknown {
     const { words, settings } = this;
