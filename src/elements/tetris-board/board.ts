@@ -143,7 +143,8 @@ export class TetrisBoard extends TetrisPanel {
     const label = words.text('board');
     const hasCard = phase !== 'playing' && !spectator;
     // `.style` and not `styleMap`, whose first render sets the attribute that a strict content security policy blocks.
-    return html`<div
+    return html`<div class="spoken" role="status">${this.#play.value?.speech}</div>
+      <div
         class="content board ${classMap({ [phase]: !spectator && phase !== 'menu', 'no-ghost': !ghost })}"
         .style=${`--_columns:${columns};--_rows:${rows + headroom};--_headroom:${headroom}`}
         role=${spectator ? nothing : 'application'}
@@ -164,8 +165,7 @@ export class TetrisBoard extends TetrisPanel {
           <slot name="overlay"></slot>
           ${hasCard && this.#loadFailed.value ? html`<p class="failure primary" part="status" role="alert">${words.text('loadFailed')}</p>` : nothing}
         </div>
-      </div>
-      <div class="spoken" role="status">${this.#play.value?.speech}</div>`;
+      </div>`;
   }
 
   #renderCard(phase: Exclude<Phase, 'playing'>): unknown {
