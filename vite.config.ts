@@ -19,7 +19,8 @@ function lazyFileName(entry: string, { facadeModuleId, moduleIds }: Rolldown.Pre
   const folder = basename(dirname(id))
     .replace(/^tetris-/, '')
     .replace('languages', 'language');
-  return `cdn/${entry}-${folder}-${basename(id, extname(id))}.js`;
+  const file = basename(id, extname(id)).replace('\0', '');
+  return `cdn/${entry}-${file.startsWith(folder) ? file : `${folder}-${file}`}.js`;
 }
 
 const forPages = (): UserConfig => ({
@@ -118,7 +119,11 @@ const common: UserConfig = {
     minify: false,
     emptyOutDir: false,
     reportCompressedSize: false,
-    rolldownOptions: { checks: { bundlerTimings: false } },
+    rolldownOptions: {
+      checks: { bundlerTimings: false },
+      // Or a style that nothing uses would be kept.
+      treeshake: { manualPureFunctions: ['css'] },
+    },
   },
 };
 

@@ -46,12 +46,23 @@ function unavailable() {
   return Response.json(problem, { status: 503, headers: { 'content-type': 'application/problem+json' } });
 }
 
+/** The contest example's back end, which imports the built server. Undefined if it does not start. */
+async function openContest(data) {
+  const { createContest } = await import('../demo/contest-server.js');
+  return createContest({ data }).catch((error) =>
+    console.error(`The contest did not start: ${error.message}`),
+  );
+}
+
 export async function serveDemo({ port, data = join(root, '.scores') }) {
   const scoreboard = runScoreboard(data);
   const scores = await scoreboard.address;
   if (!scores) console.error('The scoreboard did not start, so the demo has no shared table.');
 
+  const contest = await openContest(join(data, 'contest'));
+
   const app = new Hono();
+  app.all('/contest/*', ({ req }) => contest?.fetch(req.raw) ?? unavailable());
   for (const path of ['/', '/demo']) app.get(path, (context) => context.redirect('/demo/'));
   for (const folder of ['demo', 'dist']) serveFolder(app, `/${folder}`, join(root, folder));
   app.get('/docs/:name', (context) => {
@@ -67,5 +78,8 @@ export async function serveDemo({ port, data = join(root, '.scores') }) {
 
   const site = await listenNear(app, port);
   let closing;
-  return { origin: site.origin, close: () => (closing ??= Promise.all([site.close(), scoreboard.stop()])) };
+  return {
+    origin: site.origin,
+    close: () => (closing ??= Promise.all([site.close(), scoreboard.stop(), contest?.close()])),
+  };
 }

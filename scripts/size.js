@@ -20,8 +20,12 @@ const read = (file) => readFileSync(join(values.dist, 'cdn', file), 'utf8');
 
 const bytes = (count) => `${count.toLocaleString('en')} B`;
 
-/** A diagram draws nothing until this lazy file has come, so that counts too. */
-const ALWAYS_LOADED = /(?<=\.\/)diagram-diagram-figure\.\w+\.js/g;
+/** A diagram draws nothing until the lazy file of its figure has come, so that counts too. */
+function loadedWith(file) {
+  if (file !== 'diagram.js') return [file];
+  const [, build] = /tetris-elements\.build\.(\w+)/.exec(read(file));
+  return [file, `diagram-diagram-figure.${build}.js`];
+}
 
 function checkBudget(file, limits) {
   if (!existsSync(join(values.dist, 'cdn', file))) {
@@ -29,7 +33,7 @@ function checkBudget(file, limits) {
     process.exitCode = 1;
     return;
   }
-  const files = [file, ...new Set(read(file).match(ALWAYS_LOADED))];
+  const files = loadedWith(file);
   const size = files.reduce((sum, each) => sum + gzipSize(read(each)), 0);
   const against = ([name, limit]) =>
     `${bytes(Math.abs(limit - size))} ${size > limit ? 'OVER' : 'under'} its ${name} of ${bytes(limit)}`;

@@ -13,7 +13,9 @@ import { parseSync, Visitor } from 'vite';
 const LOAD = '$load';
 
 /** A browser remembers that a URL failed to import, so each later try has a query of its own. */
-const LOADER = `const ${LOAD}=(l=>(p,i)=>l[p]??=(p in l?import(p+"?retry="+Math.random()):i()).catch(e=>{throw l[p]=null,e}))({});`;
+const loader = (fileOf) =>
+  `const ${LOAD}=(l=>n=>l[n]??=(n in l?import(\`${fileOf('${n}')}?retry=\${Math.random()}\`):import(\`${fileOf('${n}')}\`))` +
+  '.catch(e=>{throw l[n]=null,e}))({});';
 
 function publicNames({ facadeModuleId: path }) {
   const entries = parseSync(path, readFileSync(path, 'utf8')).module.staticExports.flatMap(
@@ -34,15 +36,19 @@ function refuseCycles(chunk, lazy, trail = []) {
 export function linkLazyFiles(chunks) {
   const entry = chunks.find(({ isEntry }) => isEntry);
   const lazy = chunks.filter((chunk) => chunk !== entry);
-  if (entry.imports.length > 0) throw new Error(`${entry.fileName} cannot run without ${entry.imports}.`);
+  if (entry.imports.length > 0)
+    throw new Error(
+      `${entry.fileName} needs ${entry.imports} first. Is a module imported both plainly and by import()?`,
+    );
   for (const chunk of lazy) refuseCycles(chunk, lazy);
 
   const build = createHash('sha256')
-    .update(LOADER + chunks.map(({ code }) => code).join())
+    .update(readFileSync(new URL(import.meta.url)) + chunks.map(({ code }) => code).join())
     .digest('hex')
     .slice(0, 8);
   const shelf = `globalThis[Symbol.for("tetris-elements.build.${build}")]`;
   const stamp = (path) => path.replace(/\.js$/, `.${build}.js`);
+  const prefix = `${basename(entry.fileName, '.js')}-`;
   const isEntry = (path) => basename(path) === basename(entry.fileName);
   /** The entry's exports that lazy files use, in their order on the shelf, after the loader. */
   const shared = [];
@@ -50,8 +56,7 @@ export function linkLazyFiles(chunks) {
 
   function loadCall(path) {
     if (isEntry(path)) throw new Error(`A lazy file has an import() of ${entry.fileName}.`);
-    // The plain `import()` lets a bundler that is given these files find them all.
-    return `${LOAD}("${stamp(path)}",()=>import("${stamp(path)}"))`;
+    return `${LOAD}(\`${basename(path, '.js').slice(prefix.length)}\`)`;
   }
 
   function withLoadCalls({ fileName, code }) {
@@ -91,7 +96,7 @@ export function linkLazyFiles(chunks) {
     const exported = publicNames(entry).map((name) => `${locals.get(name)} as ${name}`);
     return {
       fileName: entry.fileName,
-      code: `${LOADER}${edited};${shelf}??=[${stock}];export{${exported}};`,
+      code: `${loader((name) => stamp(`./${prefix}${name}.js`))}${edited};${shelf}??=[${stock}];export{${exported}};`,
     };
   }
 

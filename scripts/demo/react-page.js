@@ -48,5 +48,5 @@ export async function buildReactPage() {
   installReact();
   for (const side of ['server', 'client']) await bundle(side);
   const { render } = await import(pathToFileURL(join(folder, 'built/server.js')).href);
-  writeFileSync(join(root, 'demo/react.html'), read('page.html').replace('<!--app-->', render));
+  writeFileSync(join(root, 'demo/react.html'), read('page.html').replace(/\s*<!--app-->\s*/, render));
 }

@@ -50,6 +50,33 @@ async function viewerOf(attributes, replay = undefined) {
 }
 
 describe('<tetris-replay>', () => {
+  for (const options of [{ columns: 4, rows: 12 }, { columns: 30, rows: 8 }, { goal: 'dig:5' }]) {
+    it(`plays a version 2 replay with ${JSON.stringify(options)}, its whole well inside the frame`, async () => {
+      const { service } = startedGame({ seed: 'sized', ...options });
+      playPieces(service, 2);
+      const errors = heard('tetris-error');
+      const viewer = await viewerOf('', service.replay);
+      await eventually(() => viewer.state.pieces === 2);
+      await settle();
+      const [well, frame] = ['well', 'frame'].map((name) => boxOf(part(viewer, name)));
+      const { columns, rows } = service.state.options;
+      expect([service.replay.version, errors.length]).to.eql([2, 0]);
+      expect(summary(viewer.state)).to.eql(summary(service.state));
+      expect(well.width / columns).to.be.closeTo(well.height / rows, 0.01);
+      expect(well.left >= frame.left && well.right <= frame.right).to.be.true;
+    });
+  }
+
+  it('plays one seat of a match, with the garbage that it was sent', async () => {
+    const src = '/test/fixtures/replays/versus-v2.json';
+    const { replay } = await (await fetch(src)).json();
+    const errors = heard('tetris-error');
+    const viewer = await viewerOf(`src="${src}" paused`);
+    viewer.seek(viewer.duration);
+    expect(summary(viewer.state)).to.eql(summary(playReplay(replay)));
+    expect(errors).to.eql([]);
+  });
+
   it('plays a replay to its end through the ordinary panels, with no game’s events or score', async () => {
     const { replay, ending } = recordedGame();
     const fired = ['start', 'lock', 'over'].map((name) => heard(`tetris-${name}`));

@@ -3,11 +3,16 @@ import assert from 'node:assert/strict';
 import { readdirSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
+import { after } from 'node:test';
+import { createContest } from '../../demo/contest-server.js';
 import { buildReactPage } from '../../scripts/demo/react-page.js';
 import { root } from '../../scripts/root.js';
+import { temporaryFolder } from '../support/scoreboard.js';
 import { eventually, painted, parts } from './visitor.js';
 
 await buildReactPage();
+const contest = await createContest({ data: temporaryFolder(), log() {} });
+after(() => contest.close());
 
 export const DEMO_PAGES = readdirSync(join(root, 'demo')).filter((file) => file.endsWith('.html'));
 
@@ -25,6 +30,7 @@ const AXE = createRequire(import.meta.url).resolve('axe-core/axe.min.js');
 export async function auditDemoPage(visitor, file: string, options) {
   const { origin, route } = visitor.site;
   route('/scores', () => Response.json([{ name: 'Ada', score: 1200 }]));
+  for (const path of ['/contest/user', '/contest/scores']) route(path, contest.fetch);
   const device = await visitor.device(options);
   const foreign: string[] = [];
   device.on('request', (request) => request.url().startsWith(origin) || foreign.push(request.url()));

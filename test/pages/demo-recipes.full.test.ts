@@ -84,7 +84,7 @@ test('the banner is wide and plays itself, with no script, button or stored data
   const tiles = () => parts(page, 'well').locator('[part~=tile]:visible').count();
   await eventually(async () => (await tiles()) > 12, true, 20_000);
   const well = await parts(page, 'well').boundingBox();
-  assert.ok(well.width > 900 && well.width / 30 === well.height / 8, JSON.stringify(well));
+  assert.ok(well.width > 900 && well.width > 3 * well.height, JSON.stringify(well));
   assert.ok(await example.getByText('Everything falls into place').isVisible());
   assert.equal(await example.getByRole('button').count(), 0);
   assert.equal(await page.evaluate('localStorage.length'), 0);

@@ -30,6 +30,8 @@ it('npm start serves the demo, the build and the scores beside a taken port, and
   assert.match((await fetch(`${origin}/dist/cdn/tetris.js`)).headers.get('content-type'), /javascript/);
   assert.equal((await fetch(`${origin}/package.json`)).status, 404);
   assert.deepEqual(await (await fetch(`${origin}/scores?category=arcade`)).json(), []);
+  assert.match(await (await fetch(`${origin}/docs/recipes.html`)).text(), /<h1 id="recipes">/);
+  assert.equal((await fetch(`${origin}/contest/user`)).status, 200);
   const post = {
     method: 'POST',
     headers: { origin, 'content-type': 'application/json' },

@@ -1,8 +1,6 @@
-/** The newest features that the elements cannot do without. */
+/** The newest features that the elements cannot do without: custom states, `round()` and `light-dark()`. */
 const isSupported = () =>
-  'states' in ElementInternals.prototype &&
-  CSS.supports('width', 'round(1px,1px)') &&
-  CSS.supports('color', 'light-dark(red,red)');
+  'states' in ElementInternals.prototype && CSS.supports('outline:round(1px,1px) light-dark(red,red)');
 
 /** The first definition of a tag wins, so that several copies of this library can share a page. */
 export function define(tag: string, element: CustomElementConstructor): void {

@@ -1,5 +1,5 @@
 import { ContextProvider } from '@lit/context';
-import { html, nothing, type CSSResultGroup, type PropertyValues } from 'lit';
+import { html, type CSSResultGroup } from 'lit';
 import { property, state } from 'lit/decorators.js';
 import { classMap } from 'lit/directives/class-map.js';
 import { tap } from 'rxjs';
@@ -107,16 +107,7 @@ export class TetrisReplay extends TetrisElement {
     return { service: this.#service };
   }
 
-  protected override willUpdate(changes: PropertyValues): void {
-    const { theme, patterns, strings } = this;
-    if (['theme', 'patterns', 'strings'].some((name) => changes.has(name)))
-      this.#service.configure({ theme, patterns, strings });
-  }
-
   protected override render(): unknown {
-    const { words } = this;
-    return html`<div class="box ${classMap(this.rootClasses)}" dir=${words.rightToLeft ? 'rtl' : nothing}>
-      <div class="content frame" part="frame">${this.viewer?.render(words)}</div>
-    </div>`;
+    return html`<div class="box ${classMap(this.rootClasses)}">${this.viewer?.render(this.words)}</div>`;
   }
 }

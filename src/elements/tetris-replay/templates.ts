@@ -1,4 +1,5 @@
 import { html, nothing } from 'lit';
+import type { Options } from '../../engine/options.js';
 import { button } from '../shared/buttons.js';
 import { PANEL_PARTS as parts } from '../shared/parts.js';
 import '../tetris-board/register.js';
@@ -12,6 +13,18 @@ import type { Translator } from '../../i18n/translator.js';
 const SPEEDS = [0.25, 0.5, 1, 2, 4, 8];
 
 const numberIn = (event: Event) => Number((event.target as HTMLInputElement).value);
+
+/** The frame is as wide as the replay's well needs. */
+export function renderFrame(content: unknown, options: Options | undefined, words: Translator): unknown {
+  return html`<div
+    class="content frame"
+    part="frame"
+    dir=${words.rightToLeft ? 'rtl' : nothing}
+    .style=${`--_well-shape:${options ? options.columns / options.rows : 0.5}`}
+  >
+    ${content}
+  </div>`;
+}
 
 export function renderNotice(
   key: 'loading' | 'noReplay' | 'badReplay',

@@ -12,9 +12,8 @@ export const styles = css`
     display: grid;
     grid-template: minmax(0, 1fr) auto / minmax(0, 1fr) clamp(76px, 27cqw, 120px);
     gap: 8px;
-    width: min(100%, 50cqh + 120px);
+    width: min(100%, var(--_well-shape) * 100cqh + 120px);
     min-width: min(100%, 340px);
-
     padding: 8px;
     border-radius: calc(var(--_radius) * 1.5);
     background: var(--_background);

@@ -7,6 +7,7 @@ import {
   map,
   of,
   startWith,
+  Subject,
   switchMap,
   tap,
   type Observable,
@@ -19,10 +20,11 @@ import { Cursor } from '../../replay/cursor.js';
 import { messageOf } from '../../scores/watch-table.js';
 import { range, readValue } from '../../settings/readers.js';
 import { Latest } from '../shared/latest.js';
+import { addStyles } from '../shared/style-root.js';
 import { buttonStyles } from '../shared/theme-styles.js';
 import { loadReplay } from './load-replay.js';
 import type { TetrisReplay } from './replay.js';
-import { renderNotice, renderViewer } from './templates.js';
+import { renderFrame, renderNotice, renderViewer } from './templates.js';
 import { styles } from './viewer-styles.js';
 
 const SPEED = range(0.1, 16, 1, false);
@@ -40,6 +42,7 @@ interface Loading {
 export class Viewer implements ReactiveController {
   readonly #host: TetrisReplay;
   readonly #given$: BehaviorSubject<Given>;
+  readonly #look$ = new Subject<Pick<TetrisReplay, 'theme' | 'patterns' | 'strings'>>();
   readonly #loading: Latest<Loading>;
   #speed = 1;
   #givenSpeed: unknown;
@@ -55,8 +58,8 @@ export class Viewer implements ReactiveController {
       switchMap((given) => this.#load(given)),
     );
     this.#loading = new Latest(host, loading$.pipe(switchMap((loading) => this.#show(loading))));
-    const root = host.shadowRoot!;
-    root.adoptedStyleSheets = [...root.adoptedStyleSheets, buttonStyles.styleSheet!, styles.styleSheet!];
+    this.#look$.pipe(distinctUntilChanged(sameFields)).subscribe((look) => host.service.configure(look));
+    addStyles(host.shadowRoot!, buttonStyles, styles);
     host.addController(this);
   }
 
@@ -88,7 +91,8 @@ export class Viewer implements ReactiveController {
   }
 
   hostUpdate(): void {
-    const { replay, src } = this.#host;
+    const { replay, src, theme, patterns, strings } = this.#host;
+    this.#look$.next({ theme, patterns, strings });
     this.#given$.next({ replay, src });
     this.#readSpeed();
     this.steer();
@@ -96,7 +100,10 @@ export class Viewer implements ReactiveController {
 
   render(words: Translator): unknown {
     const { notice, cause } = this.#loading.value;
-    return notice ? renderNotice(notice, words, cause) : renderViewer(this.#host, this.#speed, words);
+    const content = notice
+      ? renderNotice(notice, words, cause)
+      : renderViewer(this.#host, this.#speed, words);
+    return renderFrame(content, this.#transport?.cursor.timeline.options, words);
   }
 
   #readSpeed(): void {
@@ -117,7 +124,9 @@ export class Viewer implements ReactiveController {
       map((timeline): Loading => {
         if (!timeline) return { notice: 'noReplay' };
         const transport = new Transport(new Cursor(timeline), service.scheduler);
-        service.configure(timeline.options);
+        // Garbage comes with the replay's inputs, and is no setting of a game.
+        const { versus: _, ...settings } = timeline.options;
+        service.configure(settings);
         transport.seek(this.#wantedMs);
         return { transport };
       }),
