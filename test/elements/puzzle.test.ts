@@ -176,6 +176,14 @@ describe('<tetris-puzzle>', () => {
     await eventually(() => element.state.lastLock?.piece.shape === 'T');
   });
 
+  it('plays on when it is given the same rows again', async () => {
+    const element = await puzzle(`${TWO_DROPS} goal="perfect"`);
+    element.act('hardDrop');
+    element.stack = Array(4).fill('XXXX..XXXX');
+    element.act('hardDrop');
+    expect(element.state.ending).to.equal('goal');
+  });
+
   it('is shown by a panel that names it, and keeps its position through a move in the page', async () => {
     const box = await mount(
       `<tetris-stats for="one"></tetris-stats><tetris-puzzle id="one" ${TWO_DROPS} goal="perfect">`,

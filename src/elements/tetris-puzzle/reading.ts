@@ -20,7 +20,8 @@ interface Reading {
 }
 
 export function writtenOn({ stack, fumen, queue, goal, hold, rules, rows }: TetrisPuzzle): WrittenPuzzle {
-  return { stack, fumen, queue, goal, hold, rules, rows };
+  // As text, so that a framework's new array of the same rows does not start the puzzle again.
+  return { stack: [stack ?? ''].flat().join('/'), fumen, queue, goal, hold, rules, rows };
 }
 
 export async function readPuzzle(written: WrittenPuzzle): Promise<Reading> {

@@ -16,7 +16,7 @@ const puzzleStyles = css`
   /* Its own width until the host has one. */
   .root {
     position: relative;
-    width: 420px;
+    width: max(420px, var(--_columns) * 20px + 220px);
     min-width: 100%;
     max-width: 100%;
     container-type: inline-size;
@@ -56,7 +56,7 @@ const puzzleStyles = css`
   }
   /* A narrow well keeps the cells of a usual one, and a tall one fits the screen. */
   .panels {
-    --_side: max(44px, 15cqw);
+    --_side: max(44px, 150cqw / max(10, var(--_columns)));
     --_across: calc((100cqw - 2 * var(--_side) - 36px) / max(10, var(--_columns)));
     --_size: max(3px, round(down, min(var(--_across), 64svh / var(--_rows)), 1px));
     --_preview-width: 0px;
