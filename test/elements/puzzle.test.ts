@@ -12,6 +12,7 @@ import {
   eventually,
   fakeKey,
   find,
+  focused,
   hasFocus,
   heard,
   mount,
@@ -156,7 +157,7 @@ describe('<tetris-puzzle>', () => {
     expect(pieces()).to.eql([1, 1]);
     expect(['Escape', 'KeyP', 'KeyT'].filter(isTaken)).to.eql([]);
 
-    document.activeElement.blur();
+    focused().blur();
     expect(['Space', 'ArrowDown', 'KeyU', 'KeyR'].filter(isTaken)).to.eql([]);
     expect(pieces()).to.eql([1, 1]);
   });
