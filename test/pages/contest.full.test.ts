@@ -62,7 +62,7 @@ it("runs a weekly contest of signed-in players, beside all time and last week's 
   await shows('all-time', '1 Cy 700, 2 Di 600, 3 Bo 400, 4 Ada 300, 5 Ed 100');
 
   await play('Play again', 5);
-  await shows('this-week', '1 Ada 500, 2 Bo 400');
+  await shows('this-week', '1 Ada 500 playing, 2 Bo 400');
   await shows('last-week', winners);
   await finish();
   await until(async () => (await server.list('arcade', 'week'))[0].name === 'Ada');

@@ -64,6 +64,22 @@ describe('scores in a folder', () => {
     assert.deepEqual([(await board.ids()).length, skipped(), entriesIn(data).length], [1, 1, 2]);
   });
 
+  it('has every table after more changes than its log of recent ones holds', async (t) => {
+    const data = temporaryFolder();
+    const before = await openScoreboard(t, { data });
+    await before.post(submission('a'));
+    await before.close();
+    const log = join(data, 'tables/recent.log');
+    writeFileSync(log, readFileSync(log, 'utf8').repeat(2000));
+
+    const during = await openScoreboard(t, { data });
+    await during.post(submission('b', { options: { rules: 'modern' } }));
+    await during.close();
+    assert.match(readFileSync(log, 'utf8'), /^\n\w+ \+b$/);
+    const board = await openScoreboard(t, { data });
+    assert.deepEqual([await board.ids(), await board.ids('modern')], [['a'], ['b']]);
+  });
+
   it('finishes a removal that a crash cut short', async (t) => {
     const [data, backup] = [temporaryFolder(), temporaryFolder()];
     const before = await openScoreboard(t, { data, keep: 1 });

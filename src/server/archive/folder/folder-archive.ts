@@ -120,13 +120,15 @@ export class FolderArchive implements Archive {
 
   /** The files are written side by side, and share one flush of the folder. */
   async #storeAll(batch: Submission[]): Promise<PromiseSettledResult<Placement>[]> {
+    const { entries, tables } = this.folder;
     await this.folder.prepare();
+    await tables.settle();
     const outcomes = await Promise.allSettled(batch.map(({ score }) => this.#store(score)));
     const done = outcomes.flatMap((outcome) => (outcome.status === 'fulfilled' ? outcome.value : []));
-    if (done.some(({ written }) => written)) await this.folder.entries.flush();
+    if (done.some(({ written }) => written)) await Promise.all([entries.flush(), tables.flush()]);
     // Only now, when what pushed them out is safe.
     for (const { table, dropped } of done) {
-      for (const id of dropped) if (!table.has(id)) this.folder.entries.remove(id);
+      for (const id of dropped) if (!table.has(id)) entries.remove(id);
     }
     return mapFulfilled(outcomes, ({ table, score, replaced }, index) => ({
       ...table.placeOf(score, batch[index]!.period),
@@ -169,13 +171,11 @@ export class FolderArchive implements Archive {
     const { id, category } = score.entry;
     let isEntered = false;
     try {
-      const writes = [entries.stage(score), tables.noteComing(category, [id])];
-      // Both must have ended before a failure is cleared up.
-      await Promise.allSettled(writes);
-      await Promise.all(writes);
+      await entries.stage(score);
+      tables.note(category, '+', [id]);
       const dropped = table.enter(score);
       isEntered = true;
-      tables.noteLeaving(category, dropped);
+      tables.note(category, '-', dropped);
       entries.commit(id);
       return dropped;
     } catch (error) {

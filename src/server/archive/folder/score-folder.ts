@@ -42,7 +42,9 @@ export class ScoreFolder {
 
     // A start that is cut short leaves the rest at the top, for the next one.
     let count = 0;
-    for (const [category, files] of loose) await this.tables.noteComing(category, [...files.keys()]);
+    for (const [category, files] of loose) this.tables.note(category, '+', [...files.keys()]);
+    await this.tables.flush();
+    await this.tables.settle();
     for (const files of loose.values()) {
       for (const [id, path] of files) renameSync(path, this.entries.pathOf(id));
       count += files.size;
@@ -109,7 +111,7 @@ export class ScoreFolder {
 
   async categories(): Promise<string[]> {
     const categories = new Set<string>();
-    for await (const ids of this.tables.readAll()) {
+    for (const ids of this.tables.readAll()) {
       const id = ids.findLast((id) => this.entries.read(id));
       if (id) categories.add(this.entries.read(id)!.entry.category);
       await setImmediate();

@@ -1,17 +1,17 @@
+import type { ClientBase } from 'pg';
 import type { Contest } from '../../tables/contest.js';
 import { Table, type TableScore } from '../../tables/table.js';
 import type { Queries } from './postgres-connection.js';
 import { TABLE_COLUMNS } from './score-rows.js';
 
-type Change = { revision: number; id: string } & (TableScore | { entry: null });
+export type Change = { revision: number; id: string } & (TableScore | { entry: null });
 
-/** From the last change seen, which proves that the log has no gap, and for the ids in doubt. */
-const CHANGES = `SELECT revision::float8, id, ${TABLE_COLUMNS}
-  FROM (SELECT revision, id FROM tetris_changes WHERE category = $1 AND revision >= $2
-        UNION ALL SELECT -1, unnest($3::text[])) AS changes
-  LEFT JOIN LATERAL (SELECT entry, fingerprint, identity, arrival FROM tetris_scores
-                     WHERE id = changes.id AND category = $1 LIMIT 1) AS scores ON true
-  ORDER BY 1`;
+/** From the last change seen, which proves that the log has no gap. The arguments are SQL. */
+const changesSince = (category: string, revision: string) => `SELECT revision::float8, id, ${TABLE_COLUMNS}
+  FROM tetris_changes AS changes
+  LEFT JOIN LATERAL (SELECT category AS home, entry, fingerprint, identity, arrival FROM tetris_scores
+                     WHERE id = changes.id LIMIT 1) AS scores ON home = category
+  WHERE category = ${category} AND revision >= ${revision} ORDER BY changes.revision`;
 
 const READ_TIMEOUT_MS = 60_000;
 
@@ -22,7 +22,6 @@ const READ_TIMEOUT_MS = 60_000;
 export class Mirror {
   #table?: Table;
   #revision = 0;
-  readonly #inDoubt = new Set<string>();
 
   constructor(
     private readonly category: string,
@@ -33,30 +32,33 @@ export class Mirror {
     return !!this.#table;
   }
 
-  /** Call with the ids that a transaction has changed in memory, if it may not have been committed. */
-  doubt(ids: readonly string[]): void {
-    for (const id of ids) this.#inDoubt.add(id);
+  /** Call if the table in memory has a change that may not have been committed. */
+  forget(): void {
+    this.#table = undefined;
   }
 
   /** The table as the database has it now. */
   async read(database: Queries): Promise<Table> {
+    if (!this.#table) return this.#load(database);
+    const { rows } = await database.query<Change>(changesSince('$1', '$2'), [this.category, this.#revision]);
+    return this.catchUp(database, rows);
+  }
+
+  /** The statement whose rows `catchUp` takes, without parameters. */
+  changesSql(client: ClientBase): string {
+    return changesSince(client.escapeLiteral(this.category), String(this.#revision));
+  }
+
+  async catchUp(database: Queries, changes: Change[]): Promise<Table> {
     const table = this.#table;
-    if (!table) return this.#load(database);
-    const { rows } = await database.query<Change>(CHANGES, [
-      this.category,
-      this.#revision,
-      [...this.#inDoubt],
-    ]);
-    const logged = rows.filter(({ revision }) => revision > 0);
     const isUnbroken =
-      (logged[0]?.revision ?? 0) === this.#revision || (!this.#revision && logged[0]?.revision === 1);
-    if (!isUnbroken) return this.#load(database);
-    for (const change of rows.filter(({ revision }) => revision !== this.#revision)) {
+      (changes[0]?.revision ?? 0) === this.#revision || (!this.#revision && changes[0]?.revision === 1);
+    if (!table || !isUnbroken) return this.#load(database);
+    for (const change of changes.filter(({ revision }) => revision !== this.#revision)) {
       if (change.entry) table.put(change);
       else table.delete(change.id);
     }
-    this.#revision = logged.at(-1)?.revision ?? 0;
-    this.#inDoubt.clear();
+    this.#revision = changes.at(-1)?.revision ?? 0;
     return table;
   }
 
@@ -73,7 +75,6 @@ export class Mirror {
     };
     const { rows } = await database.query<TableScore>(everyRow, values);
     this.#revision = latest.rows[0]?.revision ?? 0;
-    this.#inDoubt.clear();
     return (this.#table = new Table(this.contest, rows));
   }
 }

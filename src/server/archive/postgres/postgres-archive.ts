@@ -72,9 +72,7 @@ export class PostgresArchive implements Archive {
   async expire(category: string): Promise<number> {
     const count = await this.#tables.get(category).expire();
     if (this.contest.hasExpired(category, 'all')) {
-      await this.database.write(category, (client) =>
-        client.query('DELETE FROM tetris_changes WHERE category = $1', [category]),
-      );
+      await (await this.database.ready()).query('DELETE FROM tetris_changes WHERE category = $1', [category]);
     }
     return count;
   }

@@ -36,41 +36,48 @@ export class PostgresConnection {
   }
 
   async ready(): Promise<Queries> {
-    await (this.#migrated ??= this.#transaction(migrate, 'COMMIT').catch((error: unknown) => {
+    await (this.#migrated ??= this.#transaction(() => BEGIN, migrate, 'COMMIT').catch((error: unknown) => {
       this.#migrated = undefined;
       throw error;
     }));
     return this.#pool;
   }
 
-  /** Runs a transaction that holds the lock of one category. */
-  async write<Result>(category: string, change: (client: ClientBase) => Promise<Result>): Promise<Result> {
+  /**
+   * Runs a transaction that holds the lock of one category. `change` gets the rows of `first`, which is sent in
+   * one text with BEGIN, since a round trip costs more than the query.
+   */
+  async write<Row, Result>(
+    category: string,
+    first: (client: ClientBase) => string,
+    change: (client: ClientBase, rows: Row[]) => Promise<Result>,
+  ): Promise<Result> {
     await this.ready();
-    return this.#transaction(change, 'COMMIT', category);
+    const opening = (client: ClientBase) =>
+      `${BEGIN}; SELECT tetris_lock_table(${client.escapeLiteral(category)}); ${first(client)}`;
+    return this.#transaction(opening, change, 'COMMIT');
   }
 
   /** Makes a change and takes it back. */
   async rehearse(change: (client: ClientBase) => Promise<void>): Promise<void> {
     await this.ready();
-    return this.#transaction(change, 'ROLLBACK');
+    return this.#transaction(() => BEGIN, change, 'ROLLBACK');
   }
 
   close(): Promise<void> {
     return this.#pool.end();
   }
 
-  async #transaction<Result>(
-    change: (client: ClientBase) => Promise<Result>,
+  async #transaction<Row, Result>(
+    opening: (client: ClientBase) => string,
+    change: (client: ClientBase, rows: Row[]) => Promise<Result>,
     end: 'COMMIT' | 'ROLLBACK',
-    category?: string,
   ): Promise<Result> {
     const client = await this.#pool.connect();
     try {
-      // In one text, to save a round trip.
-      await client.query(
-        category ? `${BEGIN}; SELECT tetris_lock_table(${client.escapeLiteral(category)})` : BEGIN,
-      );
-      const result = await change(client);
+      // Several statements give a list of results.
+      const opened = [await client.query(opening(client))].flat();
+      const result = await change(client, opened.at(-1)!.rows as Row[]);
       await client.query(end);
       client.release();
       return result;

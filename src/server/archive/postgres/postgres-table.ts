@@ -7,7 +7,7 @@ import type { Table } from '../../tables/table.js';
 import type { Placement, Score, StoredScore, Submission } from '../archive.js';
 import { Batches, mapFulfilled } from '../batches.js';
 import { WriteQueue } from '../write-queue.js';
-import { Mirror } from './mirror.js';
+import { Mirror, type Change } from './mirror.js';
 import type { PostgresConnection } from './postgres-connection.js';
 import { deleteScores, findRivals, insertScore, updateScore } from './score-rows.js';
 
@@ -25,6 +25,8 @@ export class PostgresTable {
   readonly #queue = new WriteQueue();
   readonly #lists = new Batches(this.#queue, (batch: ListRequest[]) => this.#listAll(batch));
   readonly #submissions = new Batches(this.#queue, (batch: Submission[]) => this.#storeAll(batch));
+  /** The table in memory has changes of the transaction under way. */
+  #isAhead = false;
 
   constructor(
     private readonly database: PostgresConnection,
@@ -66,8 +68,10 @@ export class PostgresTable {
   async #write<Result>(change: (client: ClientBase, table: Table) => Promise<Result>): Promise<Result> {
     // The first read is the long one, and needs no lock.
     if (!this.#mirror.isLoaded) await this.#read();
-    return this.database.write(this.category, async (client) =>
-      change(client, await this.#mirror.read(client)),
+    return this.database.write(
+      this.category,
+      (client) => this.#mirror.changesSql(client),
+      async (client, changes: Change[]) => change(client, await this.#mirror.catchUp(client, changes)),
     );
   }
 
@@ -83,13 +87,12 @@ export class PostgresTable {
   }
 
   async #storeAll(batch: Submission[]): Promise<PromiseSettledResult<Placement>[]> {
-    const changed: string[] = [];
     try {
       return await this.#write(async (client, table) => {
         const outcomes: PromiseSettledResult<{ score: StoredScore; replaced: boolean }>[] = [];
         for (const { score } of batch) {
           try {
-            outcomes.push({ status: 'fulfilled', value: await this.#store(client, table, score, changed) });
+            outcomes.push({ status: 'fulfilled', value: await this.#store(client, table, score) });
           } catch (reason) {
             if (!(reason instanceof Refusal)) throw reason;
             outcomes.push({ status: 'rejected', reason });
@@ -102,13 +105,15 @@ export class PostgresTable {
         }));
       });
     } catch (error) {
-      this.#mirror.doubt(changed);
+      if (this.#isAhead) this.#mirror.forget();
       throw error;
+    } finally {
+      this.#isAhead = false;
     }
   }
 
   /** A new game that ranks is simply inserted. The constraints say if another table has its id or replay. */
-  async #store(client: ClientBase, table: Table, given: Score, changed: string[]) {
+  async #store(client: ClientBase, table: Table, given: Score) {
     let score = { ...given, arrival: table.nextArrival() };
     const isEntrant = !table.has(given.entry.id) && table.wouldRank(score);
     const isInserted = isEntrant && (await insertScore(client, score));
@@ -120,7 +125,7 @@ export class PostgresTable {
       await updateScore(client, score);
     }
     const dropped = table.enter(score);
-    changed.push(score.entry.id, ...dropped);
+    this.#isAhead = true;
     await deleteScores(client, this.category, dropped);
     return { score, replaced: !isInserted };
   }
