@@ -70,6 +70,94 @@ describe('<tetris-scoreboard>', () => {
     expect([own.saved.length, records.length]).to.eql([1, 1]);
   });
 
+  it('shows the last game’s row and true rank below the rows on show, until the next game', async () => {
+    const storage = plainStore([500, 400, 300, 200].map((score) => entry('A', score)));
+    const { service, box } = await mountPanels(SCOREBOARD, { storage, player: 'Me' });
+    await finish(service, 1);
+    expect([rowsShown(box).slice(2), texts(box, 'own-row')]).to.eql([['3 A 300', '5 Me 100'], ['5 Me 100']]);
+    await tell(service, 'reset');
+    expect(texts(box, 'own-row')).to.eql(['5 Me 100']);
+    await tell(service, 'start');
+    expect(texts(box, 'own-row')).to.eql([]);
+    await finish(service, 6);
+    expect([rowsShown(box)[0], texts(box, 'own-row')]).to.eql(['1 Me 600', []]);
+  });
+
+  it('shows a waiting result below the rows, without a rank', async () => {
+    const storage = { ...three(), save: () => new Promise(() => {}) };
+    const { service, box } = await mountPanels(SCOREBOARD, { storage });
+    await finish(service, 1);
+    expect(texts(box, 'own-row')).to.eql(['– No name 100 not sent yet']);
+  });
+
+  it('shows a week beside all time, each with the game’s rank in it', async () => {
+    const storage = three();
+    const markup =
+      '<tetris-scoreboard top="1" period="Week"></tetris-scoreboard><tetris-scoreboard top="1"></tetris-scoreboard>';
+    storage.entries = storage.entries.map((one) => ({ ...one, date: '2020-01-01' }));
+    const { service, box } = await mountPanels(markup, { storage, player: 'Me' });
+    await finish(service, 3);
+    expect([...box.children].map(rowsShown)).to.eql([['1 Me 300'], ['1 A 1,500', '2 Me 300']]);
+  });
+
+  for (const [attributes, caption] of [
+    ['', 'Best scores'],
+    ['period="week"', 'Best scores This week'],
+    ['category="arcade;start-level=2" period="2027-W04"', 'Best scores Starting level 2 · 2027-W04'],
+    ['category="arcade;seed=daily"', 'Best scores Today'],
+    ['category="arcade;seed=daily:2027-01-31;speed=1.5"', 'Best scores 2027-01-31 · Speed 1.5'],
+    ['category="modern;columns=8;goal=dig:10"', 'Best times Modern · Columns 8 · Rows to dig: 10'],
+    ['category="arcade;goal=score:5000;seed=cup"', 'Best times Points to score: 5,000 · cup'],
+  ]) {
+    it(`names its table: ${caption}`, async () => {
+      const { box } = await mountPanels(`<tetris-scoreboard ${attributes}></tetris-scoreboard>`);
+      expect(texts(box, 'label')).to.eql([caption]);
+    });
+  }
+
+  it('reports a period that there is not, and shows the game’s', async () => {
+    const errors = heard('tetris-error');
+    const { box } = await mountPanels('<tetris-scoreboard period="2027-W60"></tetris-scoreboard>', {
+      storage: three(),
+    });
+    expect([errors.length, rowsShown(box).length]).to.eql([1, 3]);
+    expect(errors[0].detail.message).to.include('2027-W60');
+  });
+
+  it('ranks races to a score and digs by time, and only finished ones', async () => {
+    const run = (name, category, timeMs, more) => entry(name, 100, { category, timeMs, ...more });
+    const [score, dig] = ['arcade;goal=score:100', 'modern;goal=dig:5'];
+    const storage = plainStore([
+      ...[run('slow', score, 9000), run('fast', score, 2000), run('short', score, 1000, { score: 99 })],
+      ...[run('slow', dig, 9000, { dug: 5 }), run('fast', dig, 2000), run('short', dig, 1000, { dug: 4 })],
+    ]);
+    for (const category of [score, dig]) {
+      const { box } = await mountPanels(`<tetris-scoreboard category="${category}"></tetris-scoreboard>`, {
+        storage,
+      });
+      expect(rowsShown(box)).to.eql(['1 fast 00:02.00', '2 slow 00:09.00']);
+    }
+  });
+
+  it('shows a name of zero-width characters as no name', async () => {
+    const { box } = await mountPanels(SCOREBOARD, {
+      storage: plainStore([entry('\u200b\u2060\u3164', 300)]),
+    });
+    expect(rowsShown(box)).to.eql(['1 No name 300']);
+  });
+
+  it('ends at a whole row in a box that is too low for all', async () => {
+    const storage = plainStore([...Array(9).keys()].map((score) => entry('A', score + 1)));
+    const { box } = await mountPanels('<tetris-scoreboard top="9"></tetris-scoreboard>', { storage });
+    const rows = parts(box, 'row');
+    const rowsInView = () => boxOf(rows[0].closest('ol')).height / boxOf(rows[0]).height;
+    expect(rowsInView()).to.equal(9);
+    for (const style of ['height:131px', 'height:144px', 'max-height:157px']) {
+      box.firstChild.style = style;
+      expect(rowsInView(), style).to.be.oneOf([2, 3, 4]);
+    }
+  });
+
   it('shows markup in a name as text, and lets an Arabic name move nothing', async () => {
     const { box } = await mountPanels(SCOREBOARD, {
       storage: plainStore([entry('<b>A</b>', 300), entry('مريم 7', 200)]),

@@ -74,6 +74,18 @@ describe("the URL store's queue", () => {
     expect(['waiting', 'modern', '3', '4'].map((id) => !!outbox.get(id))).to.eql([true, true, false, true]);
   });
 
+  it('lets the results of past days go before any other', () => {
+    const outbox = new Outbox(URL_OF_SCORES);
+    outbox.put({
+      entry: entry('daily', 900, { category: 'arcade;seed=daily:2020-01-01' }),
+      key: 'k',
+      held: 'device',
+    });
+    for (let score = 1; score <= 200; score++)
+      outbox.put({ entry: entry(`${score}`, score), key: 'k', held: 'device' });
+    expect(['daily', '1'].map((id) => !!outbox.get(id))).to.eql([false, true]);
+  });
+
   it('gives up the replays of the lowest scores before it crowds out the host page', () => {
     const outbox = new Outbox(URL_OF_SCORES);
     for (const score of [1, 4, 2, 3]) {

@@ -1,0 +1,122 @@
+import { expect } from '@open-wc/testing';
+import { registerStorage } from '../../src/index.js';
+import { DeferredStore } from '../../src/scores/deferred-store.js';
+import { HttpStore } from '../../src/scores/http/http-store.js';
+import { LocalStore } from '../../src/scores/local-store.js';
+import { MemoryStore } from '../../src/scores/memory-store.js';
+import { queueResult } from '../../src/scores/parcel.js';
+import { collect, drop, latest, playPieces, startedGame, virtualGame } from '../support/service.js';
+import { entry, plainStore, rowsOf } from '../support/stores.js';
+import { afterThisTest, replace, settle } from '../support/undo.js';
+import { fakeNetwork, settled, URL_OF_SCORES } from './http-network.js';
+
+const result = (score, more = {}) => entry('Ada', score, { id: 'game', timeMs: score, ...more });
+
+describe('a later result of a game', () => {
+  const memory = new MemoryStore();
+  for (const [kind, open] of Object.entries({ local: () => new LocalStore(''), memory: () => memory })) {
+    it(`is not replaced by an earlier one in the ${kind} store, but can be renamed`, async () => {
+      await open().save(result(600));
+      await open().save(result(100));
+      expect(rowsOf(latest(open().watch('arcade', 9)))).to.eql(['Ada 600']);
+      await open().save(result(600, { name: 'Bo' }));
+      expect(rowsOf(latest(open().watch('arcade', 9)))).to.eql(['Bo 600']);
+    });
+  }
+
+  it('has the last word in a page’s own store when an earlier save is slower', async () => {
+    const working = plainStore();
+    const answers = [];
+    const save = (one) => new Promise((resolve) => answers.push(() => resolve(working.save(one))));
+    const { service } = startedGame({ storage: { watch: working.watch, save } });
+    drop(service);
+    service.recordSoFar();
+    drop(service);
+    service.stop();
+    while (answers.length) {
+      answers.pop()();
+      await settle();
+    }
+    expect(working.saved.map(({ score }) => score)).to.eql([200, 100, 200]);
+  });
+});
+
+describe('a result for a URL store whose file has not loaded', () => {
+  let network, isReachable;
+  beforeEach(() => {
+    [network, isReachable] = [fakeNetwork(), false];
+    afterThisTest(() => network.restore());
+  });
+  const load = async () =>
+    isReachable ? new HttpStore(URL_OF_SCORES) : Promise.reject(new Error('No file.'));
+  const standIn = (loadStore = load) =>
+    new DeferredStore(loadStore, { queue: (one, period) => queueResult(URL_OF_SCORES, one, period) });
+
+  it('is queued at once, and the next visit sends the latest', () => {
+    for (const score of [100, 600, 300]) void standIn(() => new Promise(() => {})).save(result(score));
+    network.watch();
+    expect(network.all('POST').map(({ sent }) => sent.score)).to.eql([600]);
+  });
+
+  for (const [when, prompt] of Object.entries({
+    'the network returns': () => dispatchEvent(new Event('online')),
+    'the table is refreshed': (service) => service.refreshScores(),
+  })) {
+    it(`waits, and is sent once when ${when}`, async () => {
+      const { service, details } = virtualGame({ storage: standIn() });
+      const tables = collect(service.scores$);
+      playPieces(service, 1);
+      await settled();
+      expect(tables.at(-1)).to.include({ status: 'offline', message: 'No file.' });
+      expect([tables.at(-1).entries[0].held, details('error')]).to.eql(['pending', []]);
+      isReachable = true;
+      prompt(service);
+      await settled();
+      await network.last('POST').answer({ rank: 7 }, 201);
+      await network.last('GET').answer([]);
+      expect([network.all('POST').length, tables.at(-1).status]).to.eql([1, 'ready']);
+      expect(details('stored').map(({ rank }) => rank)).to.eql([7]);
+    });
+  }
+});
+
+describe('a full local store', () => {
+  it('gives up past daily tables, and keeps every all-time score with its replay', async () => {
+    const replay = (characters) => ({ version: 1, options: {}, inputs: 'D'.repeat(characters) });
+    const put = (one) =>
+      localStorage.setItem(
+        `tetris-elements:scores::${one.id}`,
+        JSON.stringify({ version: 1, order: 1, entry: one }),
+      );
+    const dayAt = (day) => new Date(Date.UTC(2026, 0, 1 + day)).toISOString();
+    const daily = (day, game) =>
+      entry(`${day}`, game, {
+        category: `arcade;seed=daily:${dayAt(day).slice(0, 10)}`,
+        date: dayAt(day),
+        replay: replay(50),
+      });
+    for (let score = 1; score <= 100; score++) put(entry('old', score, { replay: replay(1000) }));
+    for (let day = 0; day < 365; day++) for (let game = 1; game <= 5; game++) put(daily(day, game));
+    replace(Date, 'now', () => Date.parse(dayAt(365)));
+    const store = new LocalStore('');
+    await store.save(daily(365, 1));
+
+    const replaysIn = (category) =>
+      latest(store.watch(category, 100)).entries.filter((one) => one.replay).length;
+    expect([replaysIn('arcade'), replaysIn(daily(365, 1).category)]).to.eql([100, 1]);
+    expect(Object.entries(localStorage).flat().join('').length).to.be.within(490_000, 500_000);
+  });
+});
+
+describe('a scheme that is registered again', () => {
+  it('shows the new store, which alone gets the results', async () => {
+    const [first, second] = [plainStore([entry('Old', 900)]), plainStore([entry('New', 800)])];
+    registerStorage('again', () => first);
+    const { service } = virtualGame({ storage: 'again:x' });
+    const tables = collect(service.scores$);
+    registerStorage('again', () => second);
+    playPieces(service, 1);
+    await settle();
+    expect([rowsOf(tables.at(-1)), first.saved, first.watchers.size]).to.eql([['New 800', '100'], [], 0]);
+  });
+});

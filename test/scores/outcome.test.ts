@@ -1,0 +1,193 @@
+import { expect } from '@open-wc/testing';
+import { of } from 'rxjs';
+import { watchOutcome, watchUnranked } from '../../src/game/score-outcome.js';
+import { sourceOf } from '../../src/game/source-of.js';
+import { HttpStore } from '../../src/scores/http/http-store.js';
+import { collect, drop, latest, playPieces, virtualGame } from '../support/service.js';
+import { entry, plainStore, rowsOf } from '../support/stores.js';
+import { afterThisTest, settle } from '../support/undo.js';
+import { fakeNetwork, URL_OF_SCORES } from './http-network.js';
+
+function watchedGame(settings) {
+  const game = virtualGame(settings);
+  const source = sourceOf(game.service).value;
+  const outcomes = collect(watchOutcome(source));
+  afterThisTest(() => game.service.remove());
+  const placings = () =>
+    outcomes
+      .at(-1)
+      .placings.map(({ shared, rank = '?', entry, refusal }) =>
+        [shared ? 'shared' : 'device', rank, refusal?.message ?? entry.held ?? 'saved'].join(' '),
+      );
+  const play = (pieces) => (playPieces(game.service, pieces), settle());
+  return { ...game, source, play, placings, outcome: () => outcomes.at(-1) };
+}
+
+describe('the outcome of a game', () => {
+  it('gives the shared table’s rank first, and tells the page of each store', async () => {
+    const shared = plainStore([entry('Bo', 900)]);
+    const { service, play, placings, details } = watchedGame();
+    collect(service.table({ storage: shared }));
+    await play(1);
+    expect(placings()).to.eql(['shared 2 saved', 'device 1 saved']);
+    service.nameResult('Ada');
+    await settle();
+    expect(details('stored').map(({ rank, storage }) => [rank, storage])).to.have.deep.members([
+      [1, service.settings.storage],
+      [null, shared],
+    ]);
+    service.reset();
+    expect(placings()).to.eql([]);
+  });
+
+  it('takes the rank that a store’s save resolves to', async () => {
+    const storage = { watch: () => of({ entries: [] }), save: async () => ({ rank: 141 }) };
+    const { play, placings, details } = watchedGame({ storage });
+    await play(1);
+    expect([placings(), details('stored')[0].rank, details('record')]).to.eql([
+      ['shared 141 saved'],
+      141,
+      [],
+    ]);
+  });
+
+  it('is a personal best only when it beats that player’s earlier results', async () => {
+    const { service, play, outcome } = watchedGame();
+    const bests = [];
+    for (const [player, pieces] of [
+      ['Ada', 2],
+      ['ada', 2],
+      ['Bo', 1],
+      ['Ada', 3],
+      ['', 1],
+    ]) {
+      service.configure({ player });
+      await play(pieces);
+      bests.push(outcome().isBest);
+    }
+    expect(bests).to.eql([true, false, true, true, false]);
+  });
+
+  it('is not stored when save fails, or when the store says that it refused', async () => {
+    const failing = watchedGame({
+      storage: { ...plainStore(), save: () => Promise.reject(new Error('No.')) },
+    });
+    const refusing = watchedGame({
+      storage: {
+        watch: () => of({ entries: [], status: 'refused', message: 'Members only.' }),
+        save: async () => {},
+      },
+    });
+    for (const game of [failing, refusing]) await game.play(1);
+    expect([failing.placings(), refusing.placings()]).to.eql([
+      ['shared ? unsaved'],
+      ['shared ? Members only.'],
+    ]);
+    expect([failing.details('stored'), refusing.details('stored')]).to.eql([[], []]);
+    expect(refusing.details('refused')[0]).to.include({ status: 0, message: 'Members only.' });
+  });
+
+  describe('at a URL', () => {
+    const three = [900, 800, 700].map((score) => entry('Bo', score));
+    let network;
+    const answerLists = async (rows, headers = {}) => {
+      for (const request of network.open())
+        if (request.method === 'GET') await request.answer(rows, 200, headers);
+    };
+    async function onlineGame(settings = {}, rows = three, headers = {}) {
+      network = fakeNetwork();
+      afterThisTest(() => network.restore());
+      const game = watchedGame({ storage: new HttpStore(URL_OF_SCORES), ...settings });
+      const tables = collect(game.service.scores$);
+      await answerLists(rows, headers);
+      return { ...game, rows: () => rowsOf(tables.at(-1)) };
+    }
+
+    it('waits while the server is down, and deserves a name even below the rows on show', async () => {
+      const { play, placings, outcome, rows, details } = await onlineGame();
+      await play(1);
+      await network.last('POST').fail();
+      expect([placings(), outcome().deservesName, rows().length]).to.eql([['shared ? pending'], true, 3]);
+      await network.pass(2000);
+      await network.last('POST').answer({ rank: 141 }, 201);
+      await answerLists(three);
+      expect([placings(), details('stored').map(({ rank }) => rank)]).to.eql([['shared 141 saved'], [141]]);
+    });
+
+    it('asks for the period’s list and rank', async () => {
+      const { play, placings } = await onlineGame({ period: 'week' });
+      await play(1);
+      expect(network.last('GET').url).to.equal(`${URL_OF_SCORES}?category=arcade&limit=100&period=week`);
+      expect(network.last('POST').url).to.equal(`${URL_OF_SCORES}?period=week`);
+      await network.last('POST').answer({ rank: 120 }, 201);
+      expect(placings()).to.eql(['shared 120 saved']);
+    });
+
+    it('is refused with the reason, and arrives under a corrected name', async () => {
+      const { service, play, placings, outcome, details } = await onlineGame({ player: 'Rude' });
+      await play(1);
+      await network.last('POST').answer({ detail: 'Choose another name.' }, 422);
+      await answerLists(three);
+      expect([placings(), outcome().isRefused]).to.eql([['shared 4 Choose another name.'], true]);
+      service.nameResult('Kind');
+      await network.last('POST').answer({ rank: 4 }, 201);
+      await answerLists([...three, network.last('POST').sent]);
+      expect([placings(), outcome().isRefused]).to.eql([['shared 4 saved'], false]);
+      expect(details('refused').map(({ entry, status }) => [entry.name, status])).to.eql([['Rude', 422]]);
+      expect(details('stored').map(({ entry }) => entry.name)).to.eql(['Kind']);
+    });
+
+    it('is sent again after a 401 only when asked, and then arrives', async () => {
+      const { service, play, placings, details } = await onlineGame();
+      for (const pieces of [1, 2]) {
+        await play(pieces);
+        await network.last('POST').answer({ detail: 'Sign in.' }, 401);
+      }
+      await answerLists(three);
+      await network.pass(600_000);
+      service.refreshScores();
+      await network.last('POST').answer({ detail: 'Sign in.' }, 401);
+      expect([network.all('POST').length, details('refused').length]).to.eql([3, 2]);
+      service.refreshScores();
+      for (const rank of [5, 4]) await network.last('POST').answer({ rank }, 201);
+      await answerLists(three);
+      expect(details('stored').map(({ entry }) => entry.score)).to.have.members([100, 200]);
+      expect(placings()[0]).to.match(/saved$/);
+    });
+
+    it('is known beforehand not to rank where the server says so', async () => {
+      const { service, source } = await onlineGame({}, [], { 'Tetris-Closed': '1' });
+      expect(latest(watchUnranked(source))).to.equal(true);
+      service.configure({ rules: 'modern' });
+      await answerLists([]);
+      expect(latest(watchUnranked(source))).to.equal(false);
+    });
+
+    it('never shows a player twice in a table of one row a player', async () => {
+      const listed = [entry('ADA', 200), entry('Bo', 50)];
+      const { service, rows } = await onlineGame({ player: 'Ada' }, listed, {
+        'Tetris-Best-Per-Player': '1',
+      });
+      service.start();
+      drop(service, 2);
+      expect(rows()).to.eql(['ADA 200', 'Bo 50']);
+      drop(service);
+      expect(rows()).to.eql(['Ada 300 live', 'Bo 50']);
+      service.stop();
+      await network.last('POST').fail();
+      expect(rows()).to.eql(['Ada 300', 'Bo 50']);
+    });
+
+    it('knows a signed-in player by the name that the server gave', async () => {
+      const headers = { 'Tetris-Best-Per-Player': '1' };
+      const { service, play, rows } = await onlineGame({}, [], headers);
+      await play(1);
+      const listed = { ...network.last('POST').sent, name: 'ada99' };
+      await network.last('POST').answer({ ...listed, rank: 1 }, 201);
+      await answerLists([listed], headers);
+      service.start();
+      drop(service);
+      expect(rows()).to.eql(['ada99 100']);
+    });
+  });
+});
