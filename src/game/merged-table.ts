@@ -61,3 +61,9 @@ export function withUnlisted(
   const unsaved = table.status === 'ready' && unlisted.some(({ held }) => held === 'unsaved');
   return { ...table, entries: byStanding(entries).slice(0, top), status: unsaved ? 'unsaved' : table.status };
 }
+
+/** The place of a result, from 1, or 0 while the store has not ranked it. */
+export function placeIn({ entries, status }: ScoreTable, entry: ScoreEntry): number {
+  if (status === 'loading') return 0;
+  return byStanding(entries).findIndex((row) => isSameResult(row, entry) && row.held !== 'pending') + 1;
+}

@@ -1,31 +1,30 @@
 import {
   BehaviorSubject,
   combineLatest,
-  distinctUntilChanged,
   EMPTY,
   filter,
+  from,
   map,
   merge,
   Observable,
   of,
   shareReplay,
   skip,
-  startWith,
   Subject,
   switchMap,
   take,
   takeUntil,
-  takeWhile,
 } from 'rxjs';
 import type { ScoreEntry } from '../scores/entry.js';
-import { isOnDevice, openStore } from '../scores/open-store.js';
+import { openStore } from '../scores/open-store.js';
 import { isInPeriod } from '../scores/period.js';
 import { canRank, TABLE_SIZE } from '../scores/ranking.js';
 import type { ScoreStore, ScoreTable } from '../scores/store.js';
-import { LOADING, messageOf, watchTable } from '../scores/watch-table.js';
+import { messageOf, watchTable } from '../scores/watch-table.js';
 import type { GameEvent } from './events.js';
-import { liveRows, withUnlisted } from './merged-table.js';
-import { placingOf, type Destination, type Placing } from './score-placing.js';
+import { liveRows, placeIn, withUnlisted } from './merged-table.js';
+import type { Destination, Placing } from './score-placing.js';
+import type { Placings } from './score-placings.js';
 import { Saves } from './score-saves.js';
 import { chosenTables } from './score-tables.js';
 import type { Scores, TableQuery } from './scores.js';
@@ -40,7 +39,20 @@ type Storage = string | ScoreStore;
 /** A result that never ranks is never listed, so only the last few are waited for. */
 const MOST_AWAITED = 4;
 
-const shareLatest = <Value>() => shareReplay<Value>({ bufferSize: 1, refCount: true });
+/** A result on its way to a store. */
+interface Sending extends Destination {
+  readonly answered: Promise<void>;
+}
+
+let placingsFile: Promise<{ Placings: typeof Placings }> | undefined;
+
+/** The file that a board loads for its game-over card, so it is usually there already. */
+function loadPlacings() {
+  return (placingsFile ??= import('./score-outcome.js').catch((error) => {
+    placingsFile = undefined;
+    throw error;
+  }));
+}
 
 /** Hands a game's results to its stores, and shows their tables. */
 export class ScoreKeeper implements Scores {
@@ -53,19 +65,15 @@ export class ScoreKeeper implements Scores {
     }),
   );
   readonly #refreshed$ = new Subject<void>();
-  /** The last finished game, unless it cannot rank. */
-  readonly #finished$ = new BehaviorSubject<{ entry?: ScoreEntry; placings: Observable<Placing>[] }>({
-    placings: [],
-  });
+  readonly #finished$ = new Subject<void>();
+  /** Null until a game has finished. */
+  readonly #placings$ = new BehaviorSubject<Placings | null>(null);
   readonly #stopAwaiting$ = new Subject<void>();
   readonly #otherStorages = new Set<{ storage: Storage; period?: string }>();
   #ownTable$?: Observable<ScoreTable>;
   #settings!: View['settings'];
 
-  readonly placings$ = this.#finished$.pipe(
-    switchMap(({ placings }) => (placings.length ? combineLatest(placings) : of([]))),
-    map((placings) => placings.sort((a, b) => Number(b.shared) - Number(a.shared))),
-  );
+  readonly placings$ = this.#placings$.pipe(switchMap((placings) => placings?.all$ ?? of(null)));
 
   constructor(view$: Observable<View>, report: Report) {
     this.#view$ = view$;
@@ -75,19 +83,12 @@ export class ScoreKeeper implements Scores {
 
   table(query: TableQuery): Observable<ScoreTable> {
     if (Object.values(query).some(Boolean)) return this.#watch(query);
-    return (this.#ownTable$ ??= this.#watch({}).pipe(shareLatest()));
+    return (this.#ownTable$ ??= this.#watch({}).pipe(shareReplay({ bufferSize: 1, refCount: true })));
   }
 
   placing(query: TableQuery): Observable<Placing | null> {
-    return combineLatest([this.#finished$, chosenTables(this.#view$, query)]).pipe(
-      switchMap(([{ entry }, { storage, category, period }]) =>
-        merge(
-          of(null),
-          entry?.category === category && isInPeriod(entry, period)
-            ? this.#place(entry, { storage, period, shared: !isOnDevice(storage) })
-            : EMPTY,
-        ),
-      ),
+    return this.#placings$.pipe(
+      switchMap((placings) => placings?.inTable(chosenTables(this.#view$, query)) ?? of(null)),
     );
   }
 
@@ -111,37 +112,43 @@ export class ScoreKeeper implements Scores {
   }
 
   /** Saves to the game's own store and the others, each once. */
-  save(entry: ScoreEntry, own: Storage): Destination[] {
-    const destinations = new Map<ScoreStore, Destination>();
-    for (const { storage, period = this.#settings.period } of [
+  save(entry: ScoreEntry, own: Storage): Sending[] {
+    const sendings = new Map<ScoreStore, Sending>();
+    for (const { storage, period: shown = this.#settings.period } of [
       { storage: own, period: undefined },
       ...this.#otherStorages,
     ]) {
       const store = openStore(storage);
-      if (destinations.has(store)) continue;
-      const destination = {
-        storage,
-        period: isInPeriod(entry, period) ? period : 'all',
-        shared: !isOnDevice(storage),
-      };
-      destinations.set(store, destination);
-      void this.#saves.send(store, entry, destination.period);
+      const period = isInPeriod(entry, shown) ? shown : 'all';
+      if (!sendings.has(store))
+        sendings.set(store, { storage, period, answered: this.#saves.send(store, entry, period) });
     }
-    return [...destinations.values()];
+    return [...sendings.values()];
   }
 
   /** Saves a finished game at once, and emits the first place among the best 100 that any of its stores gives it. */
   saveAndRank(entry: ScoreEntry, own: Storage): Observable<number> {
-    const destinations = this.save(entry, own);
-    const placings = canRank(entry)
-      ? destinations.map((to) => this.#place(entry, to).pipe(shareLatest()))
-      : [];
-    this.#finished$.next({ entry: placings[0] && entry, placings });
-    const givenUp$ = merge(this.#stopAwaiting$, this.#finished$.pipe(skip(MOST_AWAITED)));
-    for (const placing$ of placings) this.#announce(placing$.pipe(takeUntil(givenUp$)));
-    return merge(...placings).pipe(
-      map(({ rank = Infinity }) => rank),
-      filter((rank) => rank <= TABLE_SIZE),
+    const sendings = this.save(entry, own);
+    if (!canRank(entry)) return EMPTY;
+    this.#finished$.next();
+    const givenUp$ = merge(this.#stopAwaiting$, this.#finished$.pipe(skip(MOST_AWAITED - 1))).pipe(
+      take(1),
+      shareReplay(1),
+    );
+    const destinations = sendings.map(({ storage, period }) => ({ storage, period }));
+    this.#follow(entry, destinations, givenUp$).catch((error) =>
+      this.#report({ type: 'tetris-error', detail: { code: 'load', message: messageOf(error) } }),
+    );
+    const tables = sendings.map(({ storage, period, answered }) =>
+      from(answered).pipe(
+        switchMap(() =>
+          watchTable(openStore(storage), { category: entry.category, period, top: TABLE_SIZE }),
+        ),
+      ),
+    );
+    return merge(...tables).pipe(
+      map((table) => placeIn(table, entry)),
+      filter((place) => place > 0),
       take(1),
       takeUntil(givenUp$),
     );
@@ -151,40 +158,15 @@ export class ScoreKeeper implements Scores {
     this.#stopAwaiting$.next();
   }
 
-  /** Tells of each refusal of a finished game, until the store takes it. */
-  #announce(placing$: Observable<Placing>): void {
-    placing$
-      .pipe(
-        filter(({ entry, refusal }) => !entry.held || !!refusal),
-        takeWhile(({ refusal }) => !!refusal, true),
-        distinctUntilChanged(
-          (a, b) => a.entry.name === b.entry.name && a.refusal?.message === b.refusal?.message,
-        ),
-      )
-      .subscribe(({ entry: { held, ...entry }, refusal, storeRank, storage }) =>
-        this.#report(
-          refusal
-            ? { type: 'tetris-refused', detail: { entry, ...refusal, storage } }
-            : { type: 'tetris-stored', detail: { entry, rank: storeRank ?? null, storage } },
-        ),
-      );
-  }
-
-  #place({ id, category }: ScoreEntry, destination: Destination): Observable<Placing> {
-    const store = openStore(destination.storage);
-    const choice = { category, period: destination.period, top: TABLE_SIZE };
-    const save$ = this.#saves.all$.pipe(
-      map(() => this.#saves.newest(store, id)),
-      filter(Boolean),
-      distinctUntilChanged(),
-    );
-    const table$ = save$.pipe(
-      filter(({ entry }) => !entry.held),
-      take(1),
-      switchMap(() => watchTable(store, choice, this.#refreshed$)),
-      startWith(LOADING),
-    );
-    return combineLatest([save$, table$]).pipe(map(([save, table]) => placingOf(destination, save, table)));
+  async #follow(
+    entry: ScoreEntry,
+    destinations: Destination[],
+    givenUp$: Observable<unknown>,
+  ): Promise<void> {
+    const { Placings } = await loadPlacings();
+    if (!this.#placings$.value)
+      this.#placings$.next(new Placings(this.#saves, this.#refreshed$, this.#report));
+    this.#placings$.value!.follow(entry, destinations, givenUp$);
   }
 
   #watch(query: TableQuery): Observable<ScoreTable> {

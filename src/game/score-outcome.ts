@@ -4,6 +4,9 @@ import type { Placing } from './score-placing.js';
 import type { GameSource } from './source.js';
 import { select, type View } from './view.js';
 
+export { Placings } from './score-placings.js';
+export { watchUnranked } from './score-unranked.js';
+
 /** How the finished game on show fares in all of its stores. */
 export interface Outcome {
   /** One for each store, the shared ones first. Empty without a result, and for one that is not recorded. */
@@ -26,28 +29,20 @@ function outcomeOf(placings: readonly Placing[]): Outcome {
   };
 }
 
-/** Another copy's service tells only the first rank that a store gave. */
+/** Another copy's service tells only the first rank that a store gave, as does ours before it follows a game. */
 function placingsIn({ result, settings: { storage } }: View): Placing[] {
   return result?.rank ? [{ ...result, storage, period: 'all', shared: !isOnDevice(storage) }] : [];
 }
 
 export function watchOutcome({ view$, scores }: GameSource): Observable<Outcome> {
-  const placings$ = scores.placings$ ?? view$.pipe(map(placingsIn));
+  const placings$ = (scores.placings$ ?? of(null)).pipe(
+    switchMap((placings) => (placings ? of(placings) : view$.pipe(map(placingsIn)))),
+  );
   return view$.pipe(
     select(({ result }) => result?.entry.id),
     switchMap((id) =>
       id ? placings$.pipe(map((all) => all.filter(({ entry }) => entry.id === id))) : of([]),
     ),
     map(outcomeOf),
-  );
-}
-
-/** Whether the game's store has said that it takes no results of the game's category. */
-export function watchUnranked({ view$, scores }: GameSource): Observable<boolean> {
-  return view$.pipe(
-    select(({ settings }) => settings.storage),
-    switchMap((storage) =>
-      isOnDevice(storage) ? of(false) : scores.table({}).pipe(map(({ closed }) => !!closed)),
-    ),
   );
 }

@@ -1,19 +1,19 @@
 import { standingOf } from '../scores/ranking.js';
 import { isSamePlayer } from '../scores/results.js';
 import type { ListedEntry, Refusal, ScoreStore, ScoreTable } from '../scores/store.js';
-import { byStanding, isSameResult } from './merged-table.js';
+import { byStanding, isSameResult, placeIn } from './merged-table.js';
 import type { Save } from './score-saves.js';
 
 /** A store that gets a game's results, and the period in which to rank them. */
 export interface Destination {
   readonly storage: string | ScoreStore;
   readonly period: string;
-  /** False for a store on this device. */
-  readonly shared: boolean;
 }
 
 /** How a finished game fares in one table. */
 export interface Placing extends Destination {
+  /** False for a store on this device. */
+  readonly shared: boolean;
   /** Without `held`, the store has it. */
   readonly entry: ListedEntry;
   readonly refusal?: Refusal;
@@ -28,7 +28,11 @@ export interface Placing extends Destination {
 }
 
 /** Puts together what a store answered and what it lists. */
-export function placingOf(destination: Destination, save: Save, table: ScoreTable): Placing {
+export function placingOf(
+  destination: Destination & { shared: boolean },
+  save: Save,
+  table: ScoreTable,
+): Placing {
   const { receipts = [], status, message = '' } = table;
   const isThis = (row: ListedEntry) => isSameResult(row, save.entry);
   const isLoaded = status !== 'loading';
@@ -44,7 +48,7 @@ export function placingOf(destination: Destination, save: Save, table: ScoreTabl
   const listedHeld = isLoaded || save.rank ? row?.held : 'pending';
   const held = save.entry.held ?? (receipt ? receipt.entry.held : refusal ? 'device' : listedHeld);
 
-  const listedRank = row && isLoaded && row.held !== 'pending' ? rows.indexOf(row) + 1 : undefined;
+  const listedRank = placeIn(table, save.entry) || undefined;
   const storeRank = destination.shared ? answer.rank : listedRank;
   const answeredRank = answer.period === destination.period ? answer.rank : undefined;
 

@@ -18,7 +18,7 @@ export interface Scores {
   /** Has a store read its tables again, and retries what it failed to save. By default, all the game's stores. */
   refresh(storage?: string | ScoreStore): void;
   /** How the last finished game fares in each of its stores. Another copy's service does not tell. */
-  readonly placings$?: Observable<readonly Placing[]>;
+  readonly placings$?: Observable<readonly Placing[] | null>;
   /** How the last finished game fares in one table, or null if it does not belong there. */
   placing?(query: TableQuery): Observable<Placing | null>;
 }

@@ -2,13 +2,14 @@ import { expect } from '@open-wc/testing';
 import { sendKeys } from '@web/test-runner-commands';
 import '../../src/index.js';
 import { drop, playPieces, virtualGame } from '../support/service.js';
-import { entry, plainStore, rowsOf, tableOf } from '../support/stores.js';
+import { entry, loadPlacings, plainStore, rowsOf, tableOf } from '../support/stores.js';
 import { replace, settle } from '../support/undo.js';
 import {
   boardOf,
   boxOf,
   button,
   click,
+  eventually,
   heard,
   hideTab,
   mount,
@@ -30,6 +31,8 @@ async function finish(game, pieces) {
   playPieces(game, pieces);
   await settle();
 }
+
+before(loadPlacings);
 
 describe('<tetris-scoreboard>', () => {
   const SCOREBOARD = '<tetris-scoreboard></tetris-scoreboard>';
@@ -74,6 +77,7 @@ describe('<tetris-scoreboard>', () => {
     const storage = plainStore([500, 400, 300, 200].map((score) => entry('A', score)));
     const { service, box } = await mountPanels(SCOREBOARD, { storage, player: 'Me' });
     await finish(service, 1);
+    await eventually(() => part(box, 'own-row'));
     expect([rowsShown(box).slice(2), texts(box, 'own-row')]).to.eql([['3 A 300', '5 Me 100'], ['5 Me 100']]);
     await tell(service, 'reset');
     expect(texts(box, 'own-row')).to.eql(['5 Me 100']);
@@ -87,6 +91,7 @@ describe('<tetris-scoreboard>', () => {
     const storage = { ...three(), save: () => new Promise(() => {}) };
     const { service, box } = await mountPanels(SCOREBOARD, { storage });
     await finish(service, 1);
+    await eventually(() => part(box, 'own-row'));
     expect(texts(box, 'own-row')).to.eql(['– No name 100 not sent yet']);
   });
 
@@ -97,6 +102,7 @@ describe('<tetris-scoreboard>', () => {
     storage.entries = storage.entries.map((one) => ({ ...one, date: '2020-01-01' }));
     const { service, box } = await mountPanels(markup, { storage, player: 'Me' });
     await finish(service, 3);
+    await eventually(() => part(box, 'own-row'));
     expect([...box.children].map(rowsShown)).to.eql([['1 Me 300'], ['1 A 1,500', '2 Me 300']]);
   });
 
@@ -111,6 +117,7 @@ describe('<tetris-scoreboard>', () => {
   ]) {
     it(`names its table: ${caption}`, async () => {
       const { box } = await mountPanels(`<tetris-scoreboard ${attributes}></tetris-scoreboard>`);
+      if (attributes) await eventually(() => box.firstChild.shadowRoot.querySelector('.table-name'));
       expect(texts(box, 'label')).to.eql([caption]);
     });
   }

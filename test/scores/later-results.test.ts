@@ -6,11 +6,13 @@ import { LocalStore } from '../../src/scores/local-store.js';
 import { MemoryStore } from '../../src/scores/memory-store.js';
 import { queueResult } from '../../src/scores/parcel.js';
 import { collect, drop, latest, playPieces, startedGame, virtualGame } from '../support/service.js';
-import { entry, plainStore, rowsOf } from '../support/stores.js';
+import { entry, loadPlacings, plainStore, rowsOf } from '../support/stores.js';
 import { afterThisTest, replace, settle } from '../support/undo.js';
 import { fakeNetwork, settled, URL_OF_SCORES } from './http-network.js';
 
 const result = (score, more = {}) => entry('Ada', score, { id: 'game', timeMs: score, ...more });
+
+before(loadPlacings);
 
 describe('a later result of a game', () => {
   const memory = new MemoryStore();

@@ -4,7 +4,7 @@ import { watchOutcome, watchUnranked } from '../../src/game/score-outcome.js';
 import { sourceOf } from '../../src/game/source-of.js';
 import { HttpStore } from '../../src/scores/http/http-store.js';
 import { collect, drop, latest, playPieces, virtualGame } from '../support/service.js';
-import { entry, plainStore, rowsOf } from '../support/stores.js';
+import { entry, loadPlacings, plainStore, rowsOf } from '../support/stores.js';
 import { afterThisTest, settle } from '../support/undo.js';
 import { fakeNetwork, URL_OF_SCORES } from './http-network.js';
 
@@ -22,6 +22,8 @@ function watchedGame(settings) {
   const play = (pieces) => (playPieces(game.service, pieces), settle());
   return { ...game, source, play, placings, outcome: () => outcomes.at(-1) };
 }
+
+before(loadPlacings);
 
 describe('the outcome of a game', () => {
   it('gives the shared table’s rank first, and tells the page of each store', async () => {

@@ -1,5 +1,6 @@
+import { filter, firstValueFrom } from 'rxjs';
 import { GameService } from '../../src/index.js';
-import { latest } from './service.js';
+import { latest, playPieces } from './service.js';
 
 export const entry = (name, score, more = {}) => ({
   ...{ id: `${name}-${score}`, category: 'arcade', name, score, lines: 0, tetrises: 0, level: 1 },
@@ -41,3 +42,11 @@ export const tableOf = (settings) => latest(new GameService({ top: 100, ...setti
 
 export const rowsOf = ({ entries }) =>
   entries.map(({ name, score, live }) => `${name} ${score}${live ? ' live' : ''}`.trim());
+
+/** Loads what follows a finished game, so that from then on a test need not wait for the file. */
+export async function loadPlacings() {
+  const service = new GameService({ storage: plainStore() });
+  const stored = firstValueFrom(service.events$.pipe(filter(({ type }) => type === 'tetris-stored')));
+  playPieces(service, 1);
+  await stored;
+}

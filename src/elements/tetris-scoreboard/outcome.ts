@@ -2,7 +2,8 @@ import { html, nothing } from 'lit';
 import type { Outcome } from '../../game/score-outcome.js';
 import type { Placing } from '../../game/score-placing.js';
 import type { Translator } from '../../i18n/translator.js';
-import { HELD_TEXTS, periodText } from './texts.js';
+import { HELD_TEXTS } from './row.js';
+import { periodText } from './texts.js';
 
 function placingText({ rank, shared, period, entry, refusal }: Placing, words: Translator): unknown {
   if (refusal) return html`${words.text('refused')} <bdi lang="en">${refusal.message}</bdi>`;

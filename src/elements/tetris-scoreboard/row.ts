@@ -5,7 +5,8 @@ import { goalOf } from '../../scores/category.js';
 import { cleanName } from '../../scores/entry.js';
 import type { ListedEntry } from '../../scores/store.js';
 import { figure } from '../shared/figure.js';
-import { HELD_TEXTS } from './texts.js';
+
+export const HELD_TEXTS = { unsaved: 'rowUnsaved', pending: 'rowPending', device: 'rowDevice' } as const;
 
 export interface Row {
   readonly entry: ListedEntry;

@@ -2,20 +2,24 @@ import { html, nothing, type CSSResultGroup } from 'lit';
 import { property } from 'lit/decorators.js';
 import {
   BehaviorSubject,
+  combineLatest,
   distinctUntilChanged,
   EMPTY,
+  filter,
   ignoreElements,
   map,
   merge,
   of,
   shareReplay,
   switchMap,
+  take,
   tap,
   type Observable,
 } from 'rxjs';
 import type { TableQuery } from '../../game/scores.js';
 import type { GameSource } from '../../game/source.js';
 import { sameFields } from '../../game/view.js';
+import { loadPart } from '../../page/load-part.js';
 import { goalOf, tidyCategory } from '../../scores/category.js';
 import { replayOf } from '../../scores/open-store.js';
 import type { ListedEntry, ScoreStore, ScoreTable } from '../../scores/store.js';
@@ -24,10 +28,11 @@ import { button } from '../shared/buttons.js';
 import { showReplay } from '../shared/dialogs.js';
 import { TetrisPanel } from '../shared/panel.js';
 import { buttonStyles, panelStyles, themeStyles } from '../shared/theme-styles.js';
-import { refreshTimes } from './keep-fresh.js';
+import type * as Extras from './extras.js';
 import { renderRow } from './row.js';
 import { styles } from './styles.js';
-import { tableName } from './texts.js';
+
+const loadExtras = (source: GameSource) => loadPart(source, () => import('./extras.js'));
 
 /**
  * The best scores, with the running game among them as soon as it ranks. A row opens its game's replay.
@@ -60,6 +65,16 @@ export class TetrisScoreboard extends TetrisPanel {
   readonly #placing = this.watch(({ scores }) =>
     this.#query$.pipe(switchMap((query) => (query && scores.placing?.(query)) ?? of(null))),
   );
+  readonly #extras: { value?: typeof Extras } = this.watch((source) =>
+    combineLatest([source.view$, this.#query$]).pipe(
+      filter(([{ phase, settings }, query]) => {
+        const { category = settings.category, period = settings.period } = query ?? {};
+        return phase !== 'menu' || category !== 'arcade' || period !== 'all';
+      }),
+      take(1),
+      switchMap(() => loadExtras(source)),
+    ),
+  );
   readonly #result = this.select(({ result }) => result);
   /** The last game's row stays through the menu, unless the next player may be another. */
   readonly #showsLastGame = this.select(
@@ -70,12 +85,17 @@ export class TetrisScoreboard extends TetrisPanel {
     return this.#query$.value?.storage ?? this.settings.storage;
   }
 
-  #watchTable({ scores, scheduler }: GameSource, query: TableQuery): Observable<ScoreTable> {
+  #watchTable(source: GameSource, query: TableQuery): Observable<ScoreTable> {
+    const { scores, scheduler } = source;
     const table$ = scores.table(query).pipe(shareReplay({ bufferSize: 1, refCount: true }));
     const keptFresh$ = table$.pipe(
       map(({ remote }) => remote),
       distinctUntilChanged(),
-      switchMap((remote) => (remote ? refreshTimes(this, scheduler) : EMPTY)),
+      switchMap((remote) =>
+        remote
+          ? loadExtras(source).pipe(switchMap(({ refreshTimes }) => refreshTimes(this, scheduler)))
+          : EMPTY,
+      ),
       tap(() => scores.refresh(this.#storage)),
       ignoreElements(),
     );
@@ -100,7 +120,8 @@ export class TetrisScoreboard extends TetrisPanel {
     const { words, settings } = this;
     const { category = settings.category, period = settings.period } = this.#query$.value!;
     const table = this.#table.value;
-    const name = tableName(category, period, words);
+    const name = this.#extras.value?.tableName(category, period, words);
+    const own = this.#showsLastGame.value && this.#extras.value?.ownRowOf(this.#placing.value, table);
     const rows = table.entries.map((entry, place) =>
       this.#renderRow(entry, place + 1, entry.live ? 'row live-row' : 'row'),
     );
@@ -114,17 +135,15 @@ export class TetrisScoreboard extends TetrisPanel {
           ${rows}
         </ol>
       </div>
-      ${this.#renderOwnRow(table)}
+      ${
+        own
+          ? html`<ol>
+              ${this.#renderRow(own.entry, own.rank, 'row own-row')}
+            </ol>`
+          : nothing
+      }
       <div role="status" part="status">${this.#renderStatus(table)}</div>
     `;
-  }
-
-  #renderOwnRow({ entries }: ScoreTable): unknown {
-    const own = this.#placing.value?.standIn ?? this.#placing.value;
-    if (!own || !this.#showsLastGame.value || entries.some(({ id }) => id === own.entry.id)) return nothing;
-    return html`<ol>
-      ${this.#renderRow(own.entry, own.rank, 'row own-row')}
-    </ol>`;
   }
 
   #renderRow(entry: ListedEntry, rank: number | undefined, part: string): unknown {

@@ -1,0 +1,105 @@
+import {
+  BehaviorSubject,
+  combineLatest,
+  distinctUntilChanged,
+  EMPTY,
+  filter,
+  map,
+  merge,
+  of,
+  shareReplay,
+  startWith,
+  switchMap,
+  take,
+  takeUntil,
+  takeWhile,
+  type Observable,
+} from 'rxjs';
+import type { ScoreEntry } from '../scores/entry.js';
+import { isOnDevice, openStore } from '../scores/open-store.js';
+import { isInPeriod } from '../scores/period.js';
+import { TABLE_SIZE } from '../scores/ranking.js';
+import { LOADING, watchTable } from '../scores/watch-table.js';
+import type { GameEvent } from './events.js';
+import { placingOf, type Destination, type Placing } from './score-placing.js';
+import type { Saves } from './score-saves.js';
+import type { TableQuery } from './scores.js';
+
+/** Follows finished games in their stores, and fires `tetris-stored` and `tetris-refused`. Saving does not need it. */
+export class Placings {
+  readonly #saves: Saves;
+  readonly #refreshed$: Observable<unknown>;
+  readonly #report: (event: GameEvent) => void;
+  readonly #last$ = new BehaviorSubject<{ entry?: ScoreEntry; placings: Observable<Placing>[] }>({
+    placings: [],
+  });
+
+  /** The last game in each of its stores, the shared ones first. */
+  readonly all$ = this.#last$.pipe(
+    switchMap(({ placings }) => (placings.length ? combineLatest(placings) : of([]))),
+    map((placings) => placings.sort((a, b) => Number(b.shared) - Number(a.shared))),
+  );
+
+  constructor(saves: Saves, refreshed$: Observable<unknown>, report: (event: GameEvent) => void) {
+    this.#saves = saves;
+    this.#refreshed$ = refreshed$;
+    this.#report = report;
+  }
+
+  follow(entry: ScoreEntry, destinations: Destination[], givenUp$: Observable<unknown>): void {
+    const placings = destinations.map((to) =>
+      this.#place(entry, to).pipe(shareReplay({ bufferSize: 1, refCount: true })),
+    );
+    this.#last$.next({ entry, placings });
+    for (const placing$ of placings) this.#announce(placing$.pipe(takeUntil(givenUp$)));
+  }
+
+  /** The last game in one table, or null if it does not belong there. */
+  inTable(table$: Observable<Required<TableQuery>>): Observable<Placing | null> {
+    return combineLatest([this.#last$, table$]).pipe(
+      switchMap(([{ entry }, { storage, category, period }]) => {
+        const belongs = entry?.category === category && isInPeriod(entry, period);
+        return merge(of(null), belongs ? this.#place(entry, { storage, period }) : EMPTY);
+      }),
+    );
+  }
+
+  /** Tells of each refusal of a finished game, until the store takes it. */
+  #announce(placing$: Observable<Placing>): void {
+    placing$
+      .pipe(
+        filter(({ entry, refusal }) => !entry.held || !!refusal),
+        takeWhile(({ refusal }) => !!refusal, true),
+        distinctUntilChanged(
+          (a, b) => a.entry.name === b.entry.name && a.refusal?.message === b.refusal?.message,
+        ),
+      )
+      .subscribe(({ entry: { held, ...entry }, refusal, storeRank, storage }) =>
+        this.#report(
+          refusal
+            ? { type: 'tetris-refused', detail: { entry, ...refusal, storage } }
+            : { type: 'tetris-stored', detail: { entry, rank: storeRank ?? null, storage } },
+        ),
+      );
+  }
+
+  #place({ id, category }: ScoreEntry, destination: Destination): Observable<Placing> {
+    const store = openStore(destination.storage);
+    const shared = !isOnDevice(destination.storage);
+    const choice = { category, period: destination.period, top: TABLE_SIZE };
+    const save$ = this.#saves.all$.pipe(
+      map(() => this.#saves.newest(store, id)),
+      filter(Boolean),
+      distinctUntilChanged(),
+    );
+    const table$ = save$.pipe(
+      filter(({ entry }) => !entry.held),
+      take(1),
+      switchMap(() => watchTable(store, choice, this.#refreshed$)),
+      startWith(LOADING),
+    );
+    return combineLatest([save$, table$]).pipe(
+      map(([save, table]) => placingOf({ ...destination, shared }, save, table)),
+    );
+  }
+}
