@@ -248,7 +248,7 @@ describe('a late name', () => {
     it(`is put to the one entry by ${how}, and used for the next game`, async () => {
       const game = await mountGame();
       await finish(game, 2);
-      await click(nameField(game));
+      await click(await eventually(() => nameField(game)));
       await sendKeys({ type: '<b>A</b> p' });
       await confirm(game);
       expect([rowsOf(game.scores), game.player]).to.eql([['<b>A</b> p 200'], '<b>A</b> p']);
@@ -269,7 +269,7 @@ describe('a late name', () => {
     await finish(game, 1);
     const rival = virtualGame({ storage: 'memory', seed: 'late name', player: 'second' }).service;
     await finish(rival, 1);
-    await click(nameField(game));
+    await click(await eventually(() => nameField(game)));
     await sendKeys({ type: 'first' });
     await press('Enter');
     expect(rowsOf(game.scores)).to.eql(['first 100', 'second 100']);

@@ -3,8 +3,10 @@ import assert from 'node:assert/strict';
 import { once } from 'node:events';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { text } from 'node:stream/consumers';
 import { describe, it } from 'node:test';
 import jsonServer from 'json-server';
+import { filter, firstValueFrom } from 'rxjs';
 import { HttpStore } from '../../src/scores/http/http-store.js';
 import { clientOf, startScoreboard, temporaryFolder } from '../support/scoreboard.js';
 import { playGame } from '../support/submissions.js';
@@ -82,6 +84,71 @@ describe('the URL store', () => {
     const { status, message, rows } = await settled();
     assert.deepEqual([status, rows], ['refused', ['Ada 9000 device']]);
     assert.equal(message, 'The entry claims score 9000, but its replay gives 300.');
+  });
+
+  /** Stands in front of our server, and answers by itself whenever `intercept` does. */
+  async function behindProxy(t, intercept) {
+    const server = await ourServer(t);
+    const origin = await serve(t, async (request, response) => {
+      if (intercept(request, response)) return;
+      const body = request.method === 'POST' ? await text(request) : undefined;
+      const answer = await fetch(new URL(request.url, server), { method: request.method, body });
+      response.status(answer.status).send(Buffer.from(await answer.arrayBuffer()));
+    });
+    return { origin, ids: clientOf(server).ids };
+  }
+
+  for (const status of [404, 405]) {
+    it(`keeps a result while a proxy answers ${status} to everything, and then delivers it`, async (t) => {
+      let isAway = false;
+      const { origin, ids } = await behindProxy(t, (_, response) => isAway && response.sendStatus(status));
+      const { store, settled } = watch(t, `${origin}/scores`);
+      await settled();
+      isAway = true;
+      await store.save(playGame('a'));
+      isAway = false;
+      assert.deepEqual([(await settled()).rows, await ids()], [['Ada 300'], ['a']]);
+    });
+  }
+
+  for (const status of [301, 302, 307, 308]) {
+    it(`delivers a result through a ${status} redirect`, async (t) => {
+      const { origin, ids } = await behindProxy(t, ({ path, url }, response) => {
+        if (path === '/old') response.redirect(status, url.replace('/old', '/scores'));
+        return path === '/old';
+      });
+      const { store, settled } = watch(t, `${origin}/old`);
+      await store.save(playGame('a'));
+      assert.deepEqual([(await settled()).rows, await ids()], [['Ada 300'], ['a']]);
+    });
+  }
+
+  it("names a redirect to another origin, and keeps the page's headers from it", async (t) => {
+    const server = await ourServer(t);
+    const origin = await serve(t, (_, response) => response.redirect(301, server));
+    const store = new HttpStore(`${origin}/scores`, { headers: { authorization: 'Bearer token' } });
+    await store.save(playGame('a'));
+    const table = await firstValueFrom(
+      store.watch('arcade', 9).pipe(filter(({ status }) => status !== 'loading')),
+    );
+    assert.equal(table.message, `The score URL redirects to ${server}, where the score did not arrive.`);
+    assert.deepEqual([table.entries[0].held, await clientOf(server).ids()], ['pending', []]);
+  });
+
+  it("picks a period's rows from anywhere in a long static file", async (t) => {
+    const old = [...Array(150).keys()].map((index) => ({
+      name: 'Old',
+      score: 1000 + index,
+      date: '2020-01-01',
+    }));
+    const rows = [...old, { name: 'Bo', score: 9, date: '2027-01-31' }, { name: 'Undated', score: 5 }];
+    const origin = await serve(t, (_, response) => response.json(rows));
+    const table$ = new HttpStore(origin).watch('arcade', 3, { period: '2027-W04' });
+    const { entries } = await firstValueFrom(table$.pipe(filter(({ status }) => status === 'ready')));
+    assert.deepEqual(
+      entries.map(({ name }) => name),
+      ['Bo', 'Undated'],
+    );
   });
 
   it("merges a static file with this device's scores", async (t) => {
