@@ -9,11 +9,10 @@ import type { Translator } from '../../../i18n/translator.js';
 import type { GameChoice } from '../../../page/find-game.js';
 import { TOUCH_SCREEN } from '../../../page/media.js';
 import { heightOf, pictureOf } from '../../../well/picture.js';
-import { tileVariantStyles } from '../../../well/tile-variants.js';
 import { paletteClass, tileStyles } from '../../../well/tiles.js';
 import type { Opener } from '../../shared/dialogs.js';
 import { keyName } from '../../shared/key-names.js';
-import { paletteAt } from '../../shared/palette.js';
+import { loadTileVariants, paletteAt } from '../../shared/palette.js';
 import { TetrisElement } from '../../shared/tetris-element.js';
 import { freshLocks, renderClear, renderLock } from './effects.js';
 import { clearName, lockIn, steps } from './locks.js';
@@ -29,7 +28,7 @@ const locksOf = (source: GameSource) => statesOf(source).pipe(steps(), map(lockI
 
 /** The notices and effects in a board's well. It renders apart from the board, since it does so at every lock. */
 export class PlayLayer extends TetrisElement {
-  static override styles: CSSResultGroup = [tileStyles, tileVariantStyles, styles];
+  static override styles: CSSResultGroup = [tileStyles, styles];
 
   declare board: Opener;
   /** The board's texts, which include its own `strings`. */
@@ -60,6 +59,11 @@ export class PlayLayer extends TetrisElement {
       switchMap((isBest) => (isBest ? merge(of(true), timer(BEST_MS).pipe(map(() => false))) : of(false))),
     ),
   );
+
+  constructor() {
+    super();
+    this.follow((source) => loadTileVariants(source, this));
+  }
 
   protected chooseGame(): GameChoice {
     return { service: this.board.service, role: 'panel' };
