@@ -117,6 +117,13 @@ describe('the game-over card', () => {
     });
   }
 
+  it('is whole on a board that comes after the game has ended', async () => {
+    const { service, box } = await mountPanels('<tetris-stats></tetris-stats>');
+    playPieces(service, 1);
+    box.append(Object.assign(document.createElement('tetris-board'), { service }));
+    await eventually(() => part(box, 'field') && button(box, 'Watch'));
+  });
+
   it('takes a double click on OK as one click', async () => {
     const { service, box } = await finished();
     const clickNumber = (detail, name) =>

@@ -85,7 +85,7 @@ export class TetrisBoard extends TetrisPanel {
   /** Loads with the first game, or at once for a store that may have something to say in the menu. */
   readonly #play = this.watch((source) =>
     source.view$.pipe(
-      filter(({ phase, settings }) => phase === 'playing' || !isOnDevice(settings.storage)),
+      filter(({ phase, state, settings }) => (phase !== 'menu' && !!state) || !isOnDevice(settings.storage)),
       take(1),
       switchMap(() => loadPart(source, () => import('./play/play.js'))),
       switchMap(({ accompany }) => accompany(source, this, () => this.words)),
