@@ -2,7 +2,7 @@
 import { html, nothing } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { combineLatest, map, merge, startWith, switchMap, of, type Observable } from 'rxjs';
-import { watchUnranked } from '../../../game/score-outcome.js';
+import { watchUnranked } from '../../../game/score-unranked.js';
 import type { GameSource } from '../../../game/source.js';
 import { select } from '../../../game/view.js';
 import type { Translator } from '../../../i18n/translator.js';
