@@ -72,6 +72,11 @@ describe('<tetris-diagram>', () => {
     const element = await diagram('stack="T..." theme="dark" style="--tetris-piece-t: rgb(1, 2, 3)"');
     expect(getComputedStyle(part(element, 'tile')).color).to.equal('rgb(1, 2, 3)');
     expect(getComputedStyle(part(element, 'frame')).colorScheme).to.equal('dark');
+    const picture = () => getComputedStyle(part(element, 'tile')).backgroundImage;
+    expect(picture()).not.to.include('radial');
+    element.patterns = true;
+    await settle();
+    expect(picture()).to.include('radial');
   });
 
   for (const [stack, cause] of [

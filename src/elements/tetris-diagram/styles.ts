@@ -1,5 +1,6 @@
 import { css } from 'lit';
 import { wellStyles } from '../../well/styles.js';
+import { tileVariantStyles } from '../../well/tile-variants.js';
 import { tileStyles } from '../../well/tiles.js';
 import { themeStyles } from '../shared/theme-styles.js';
 import { drawingStyles } from './drawing-styles.js';
@@ -61,4 +62,4 @@ const figureStyles = css`
   }
 `;
 
-export const styles = [themeStyles, tileStyles, wellStyles, drawingStyles, figureStyles];
+export const styles = [themeStyles, tileStyles, tileVariantStyles, wellStyles, drawingStyles, figureStyles];

@@ -1,5 +1,6 @@
 import { css } from 'lit';
 import { wellStyles } from '../../well/styles.js';
+import { tileVariantStyles } from '../../well/tile-variants.js';
 import { tileStyles } from '../../well/tiles.js';
 import { buttonStyles, themeStyles } from '../shared/theme-styles.js';
 import { drawingStyles } from '../tetris-diagram/drawing-styles.js';
@@ -197,6 +198,7 @@ export const styles = [
   themeStyles,
   buttonStyles,
   tileStyles,
+  tileVariantStyles,
   wellStyles,
   drawingStyles,
   stepStyles,
