@@ -186,9 +186,13 @@ describe('<tetris-match>', () => {
     const { match, begin, lose, pass } = await mountMatch('opponent="local" first-to="1"');
     await begin();
     await lose(1);
+    const reachedPage = heard('keydown');
+    await press('Enter', 'ArrowDown', 'Space');
+    expect([match.phase, reachedPage.length]).to.eql(['over', 0]);
+    await pass(800);
     await press('Enter');
     expect(match.phase).to.equal('over');
-    await pass(1000);
+    await pass(200);
     await press('Enter');
     expect([match.phase, ...piecesOf(match)]).to.eql(['playing', 0, 0]);
   });

@@ -2,6 +2,7 @@ import { filter, fromEvent, map, merge, pairwise, tap, type Observable } from 'r
 import { PLACES, type Pair } from '../../game/match-view.js';
 import { select } from '../../game/view.js';
 import { keyPresses } from '../../input/keyboard.js';
+import { isQuiet } from '../../page/late-input.js';
 import type { Seat } from '../../page/seat.js';
 import { commandOf } from '../../settings/key-bindings.js';
 import { clashesBetween } from './keys.js';
@@ -10,8 +11,9 @@ import { clashesBetween } from './keys.js';
  * Hands a seat its own keys on their way into the match. In play, a seat keeps Space and the arrows from the
  * page even where it has no use for them, so the seat with the focus would swallow the other's.
  */
-export function claimOwnKeys({ source, owner, presses$ }: Seat, window: Window): Observable<unknown> {
-  const isPlaying = () => source.view.phase === 'playing';
+export function claimOwnKeys(seat: Seat, window: Window): Observable<unknown> {
+  const { source, owner, presses$ } = seat;
+  const isPlaying = () => source.view.phase === 'playing' || isQuiet(seat);
   const bindings = () => source.view.settings.bindings;
   const entering = (type: string) => fromEvent<KeyboardEvent>(owner!, type, { capture: true });
   const downs$ = entering('keydown').pipe(filter(({ code }) => isPlaying() && !!commandOf(bindings(), code)));
