@@ -2,8 +2,7 @@ import { filter, fromEvent, map, merge, pairwise, tap, type Observable } from 'r
 import { PLACES, type Pair } from '../../game/match-view.js';
 import { select } from '../../game/view.js';
 import { keyPresses } from '../../input/keyboard.js';
-import { isQuiet } from '../../page/late-input.js';
-import type { Seat } from '../../page/seat.js';
+import { isQuiet, type Seat } from '../../page/seat.js';
 import { commandOf } from '../../settings/key-bindings.js';
 import { clashesBetween } from './keys.js';
 

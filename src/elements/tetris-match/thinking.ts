@@ -2,7 +2,7 @@ import { exhaustMap, filter, Observable, takeWhile } from 'rxjs';
 import type { Match } from '../../game/match.js';
 
 /** A key that is pressed during a slice waits for no more than this. */
-const SLICE_MS = 0.3;
+const SLICE_MS = 0.2;
 
 /** Emits in one task after another. A key press gets in between any two, and a timer would wait 4 ms each time. */
 const tasks$ = new Observable<void>((subscriber) => {
