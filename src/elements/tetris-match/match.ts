@@ -1,5 +1,4 @@
 import { html, type CSSResultGroup } from 'lit';
-import { property } from 'lit/decorators.js';
 import { classMap } from 'lit/directives/class-map.js';
 import { tap } from 'rxjs';
 import { GameService } from '../../game/game-service.js';
@@ -30,25 +29,36 @@ import type { MatchCommand } from './scene.js';
  */
 export class TetrisMatch extends TetrisElement {
   static override styles: CSSResultGroup = [themeStyles, boxStyles];
+  static override properties = {
+    opponent: {},
+    botLevel: { attribute: 'bot-level' },
+    firstTo: { attribute: 'first-to' },
+    players: {},
+    keys1: { attribute: 'keys-1' },
+    keys2: { attribute: 'keys-2' },
+    seed: {},
+    theme: {},
+    strings: {},
+  };
 
   /** `bot` (the default), or `local` for two people. Changing it goes back to the menu. */
-  @property() opponent: string | undefined;
+  declare opponent: string | undefined;
   /** How well the bot plays, 1–5. Without it the player chooses, from 2. Applies from the next match. */
-  @property({ attribute: 'bot-level' }) botLevel: number | string | undefined;
+  declare botLevel: number | string | undefined;
   /** Rounds to win, 1–99; by default 2. Applies from the next match. */
-  @property({ attribute: 'first-to' }) firstTo: number | string | undefined;
+  declare firstTo: number | string | undefined;
   /** The two names, parted by a comma. */
-  @property() players: string | undefined;
+  declare players: string | undefined;
   /** Overrides the first player's keys that it names: `hold: KeyE; hardDrop: KeyF`. */
-  @property({ attribute: 'keys-1' }) keys1: string | undefined;
+  declare keys1: string | undefined;
   /** The same for the second player. A key that both would have is reported. */
-  @property({ attribute: 'keys-2' }) keys2: string | undefined;
+  declare keys2: string | undefined;
   /** Any text, or `daily` for the UTC date; by default fresh each match. */
-  @property() seed: string | undefined;
+  declare seed: string | undefined;
   /** `auto`, `light` or `dark`. */
-  @property() theme: string | undefined;
+  declare theme: string | undefined;
   /** Texts that replace the built-in ones, as on `<tetris-game>`. */
-  @property() strings: Partial<Strings> | string | undefined;
+  declare strings: Partial<Strings> | string | undefined;
 
   readonly #services = [new GameService(), new GameService()] as const;
   /** The commands that the arena has not run yet. They wait here until it has loaded. */
