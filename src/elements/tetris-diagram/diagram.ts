@@ -1,5 +1,4 @@
 import { LitElement } from 'lit';
-import { property } from 'lit/decorators.js';
 import type { Strings } from '../../i18n/english.js';
 import { dispatchGameEvent } from '../../page/dom-events.js';
 import type { DiagramPage } from '../../well/fumen.js';
@@ -20,24 +19,36 @@ import type { Figure } from './figure.js';
  * @csspart status - The lines that say why nothing is shown.
  */
 export class TetrisDiagram extends LitElement {
+  static override properties = {
+    stack: {},
+    fumen: {},
+    rows: {},
+    theme: {},
+    patterns: {},
+    strings: {},
+    page: { type: Number },
+    caption: {},
+    mirror: {},
+  };
+
   /** Rows from top to bottom, 4–30 wide: `.` is empty, `X` or a shape's letter filled. Lower case highlights. */
-  @property() stack: string | readonly string[] | undefined;
+  stack: string | readonly string[] | undefined;
   /** A fumen code, or a link that holds one. It goes before `stack`. */
-  @property() fumen: string | undefined;
+  fumen: string | undefined;
   /** 1–60. By default the highest cell of any page, plus one, and at least 4. */
-  @property() rows: number | string | undefined;
+  rows: number | string | undefined;
   /** `auto`, `light` or `dark`. */
-  @property() theme: string | undefined;
+  theme: string | undefined;
   /** Gives each colour a pattern too. */
-  @property() patterns: boolean | string | undefined;
+  patterns: boolean | string | undefined;
   /** Texts that replace the built-in ones. */
-  @property() strings: Partial<Strings> | string | undefined;
+  strings: Partial<Strings> | string | undefined;
   /** The page on show, from 1. */
-  @property({ type: Number }) page = 1;
+  page = 1;
   /** By default the page's comment. An empty one hides that. */
-  @property() caption: string | undefined;
+  caption: string | undefined;
   /** Swaps left with right, and so J with L, and S with Z. */
-  @property() mirror: boolean | string | undefined;
+  mirror: boolean | string | undefined;
 
   #figure?: Figure;
 

@@ -1,4 +1,3 @@
-import { property } from 'lit/decorators.js';
 import { tap } from 'rxjs';
 import type { Action, GameState } from '../../engine/index.js';
 import { GameService } from '../../game/game-service.js';
@@ -29,28 +28,42 @@ import type { Call, Exercise } from './exercise.js';
  * @csspart status - The lines that say why nothing is shown.
  */
 export class TetrisPuzzle extends TetrisElement {
+  static override properties = {
+    stack: {},
+    fumen: {},
+    rows: {},
+    theme: {},
+    patterns: {},
+    strings: {},
+    queue: {},
+    goal: {},
+    hold: {},
+    rules: {},
+    keys: {},
+  };
+
   /** Rows from top to bottom: `.` is empty, `X` or a shape's letter filled. It gives the width, 4–30. */
-  @property() stack: string | readonly string[] | undefined;
+  stack: string | readonly string[] | undefined;
   /** A fumen code, or a link that holds one. It gives the stack, the pieces and the solution. */
-  @property() fumen: string | undefined;
+  fumen: string | undefined;
   /** 4–40. By default the highest cell of the stack or the solution, plus 6. */
-  @property() rows: number | string | undefined;
+  rows: number | string | undefined;
   /** `auto`, `light` or `dark`. */
-  @property() theme: string | undefined;
+  theme: string | undefined;
   /** Gives each colour a pattern too. */
-  @property() patterns: boolean | string | undefined;
+  patterns: boolean | string | undefined;
   /** Texts that replace the built-in ones. */
-  @property() strings: Partial<Strings> | string | undefined;
+  strings: Partial<Strings> | string | undefined;
   /** All the pieces, in order, as in `TIO`. */
-  @property() queue: string | undefined;
+  queue: string | undefined;
   /** `perfect`, `lines:N`, `tspin:N` or `match`, which is the default with a fumen. */
-  @property() goal: string | undefined;
+  goal: string | undefined;
   /** `off` removes the move, its panel and its button. */
-  @property() hold: boolean | string | undefined;
+  hold: boolean | string | undefined;
   /** `modern` (the default), `arcade`, `squared` or `scatter`. */
-  @property() rules: string | undefined;
+  rules: string | undefined;
   /** Other keys, as on a game: `hold: KeyQ; left: KeyJ ArrowLeft`. */
-  @property() keys: string | undefined;
+  keys: string | undefined;
 
   /** The service that the panels show. */
   readonly service: GameService = new GameService();
