@@ -1,6 +1,6 @@
 import { expect } from '@open-wc/testing';
 import '../../src/index.js';
-import { movesOf } from '../support/service.js';
+import { movesOf, topOut } from '../support/service.js';
 import { replace, settle } from '../support/undo.js';
 import {
   eventually,
@@ -29,9 +29,9 @@ const BUTTONS = {
 const BOARD = '<tetris-board style="float: left; height: 400px"></tetris-board>';
 
 /** A pad with the standard mapping. Its bounces are timed by a clock that only the test moves. */
-function fakePad() {
+function fakePad(mapping = 'standard') {
   const buttons = Array.from({ length: 17 }, () => ({ pressed: false, value: 0 }));
-  const device = { index: 0, mapping: 'standard', connected: false, axes: [0, 0, 0, 0] };
+  const device = { index: 0, id: 'Pad', mapping, connected: false, axes: [0, 0, 0, 0] };
   let now = performance.now();
   let read = () => {};
   Object.defineProperty(device, 'buttons', { get: () => (read(), buttons) });
@@ -43,9 +43,12 @@ function fakePad() {
   };
   const pad = {
     polls: 0,
-    async connect() {
+    plugIn() {
       device.connected = true;
       dispatchEvent(Object.assign(new Event('gamepadconnected'), { gamepad: device }));
+    },
+    async connect() {
+      pad.plugIn();
       await nextPoll();
     },
     async disconnect() {
@@ -180,6 +183,36 @@ describe('a gamepad', () => {
     await pad.connect();
     await tell(box, 'remove');
     expect(await pad.pollsOverAWhile()).to.equal(0);
+  });
+
+  it('pauses the game that it was playing when it is unplugged', async () => {
+    const { service, pad } = await padGame();
+    await pad.tap('start');
+    await pad.disconnect();
+    expect(service.phase).to.equal('paused');
+  });
+
+  it('does nothing for 700 ms after a top-out', async () => {
+    const { service, time, pad } = await padGame({ player: 'Ada' });
+    await pad.tap('start');
+    topOut(service);
+    await pad.tap('south', 'start');
+    expect(service.phase).to.equal('over');
+    time.pass(700);
+    await pad.tap('start');
+    expect(service.phase).to.equal('menu');
+  });
+
+  it('is left alone, with a note, if its layout is unknown', async () => {
+    const pad = fakePad('');
+    const { service, details } = await mountPanels(BOARD);
+    await tell(service, 'start');
+    pad.plugIn();
+    await eventually(() => details('error').length);
+    expect([details('error')[0].message, (await pad.pollsOverAWhile()) < 2]).to.eql([
+      'The gamepad "Pad" is not used, since this browser does not know its layout.',
+      true,
+    ]);
   });
 
   it('stops no game where the page may not read it', async () => {

@@ -11,6 +11,7 @@ before(async () => {
   const stop = watchGame(panel, () => {}, { service });
   service.start();
   await import('../../src/page/in-play.js');
+  await import('../../src/elements/tetris-board/play/play.js');
   await frames();
   service.reset();
   stop();
