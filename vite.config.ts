@@ -15,11 +15,12 @@ const registrations = () =>
 
 /** A lazy file is named for its module's folder and file. */
 function lazyFileName(entry: string, { facadeModuleId, moduleIds }: Rolldown.PreRenderedChunk) {
-  const id = facadeModuleId ?? moduleIds.at(-1) ?? 'shared';
+  // The bundler marks its own modules with a null character.
+  const id = (facadeModuleId ?? moduleIds.at(-1) ?? 'shared').replace('\0', '');
   const folder = basename(dirname(id))
     .replace(/^tetris-/, '')
     .replace('languages', 'language');
-  const file = basename(id, extname(id)).replace('\0', '');
+  const file = basename(id, extname(id));
   return `cdn/${entry}-${file.startsWith(folder) ? file : `${folder}-${file}`}.js`;
 }
 
