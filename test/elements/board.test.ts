@@ -207,6 +207,7 @@ describe('the board’s menus', () => {
       for (const command of REACH[from]) await tell(game, command);
       const started = heard('tetris-start');
       expect(texts(boardOf(game), 'title')).to.eql([title]);
+      if (from === 'over') await eventually(() => part(game, 'result'));
       await click(button(boardOf(game), label));
       expect([game.phase, started.length]).to.eql([to, starts]);
       if (to === 'playing') expect([hasFocus(boardOf(game)), parts(game, 'menu').length]).to.eql([true, 0]);
@@ -231,8 +232,7 @@ describe('the board’s menus', () => {
   });
 
   it('show a finished race’s time, and say when time is up', async () => {
-    const { service, time, box } = await mountPanels(BOARD, { goal: 'lines:4', ...TETRIS_READY });
-    service.start();
+    const { service, time, box } = await startedBoard({ goal: 'lines:4', ...TETRIS_READY });
     time.pass(1230);
     await tell(service, 'act', 'hardDrop');
     expect([...texts(box, 'title'), ...texts(box, 'value')]).to.eql(['Finished', '00:01.23']);

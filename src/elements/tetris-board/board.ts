@@ -13,7 +13,7 @@ import { tileStyles } from '../../well/tiles.js';
 import { loadTileVariants, paletteAt } from '../shared/palette.js';
 import { TetrisPanel } from '../shared/panel.js';
 import { boxStyles, buttonStyles, themeStyles } from '../shared/theme-styles.js';
-import { gameOverCard } from './cards/game-over.js';
+import { plainResultCard } from './cards/game-over.js';
 import { closedMenu, pauseMenu, startMenu } from './cards/menus.js';
 import { cardStyles } from './cards/styles.js';
 import { statesOnShow } from './states-on-show.js';
@@ -175,7 +175,7 @@ export class TetrisBoard extends TetrisPanel {
     const cards = {
       menu: () => startMenu(context, play?.isUnranked),
       paused: () => pauseMenu(context),
-      over: () => gameOverCard(context, play?.result(context)),
+      over: () => (play?.resultCard ?? plainResultCard)(context),
       closed: () => closedMenu(context),
     };
     return html`<div class="menu"><div class="card" part="menu">${cards[phase]()}</div></div>`;

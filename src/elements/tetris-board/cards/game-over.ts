@@ -1,27 +1,24 @@
 import { html } from 'lit';
 import { button } from '../../shared/buttons.js';
-import { fitting, title, tools, type CardContext } from './card.js';
-import { endingOf } from './ending.js';
+import { title, type CardContext } from './card.js';
 
-/** What the card gains once the board's `play/` files have loaded. */
-export interface ResultDetails {
-  readonly standing: unknown;
-  readonly naming: unknown;
-  readonly buttons: Record<string, unknown>;
+export function playAgainButton({ source, words }: CardContext): unknown {
+  const playAgain = () => source.send({ type: 'restart', by: 'player' });
+  return button('play-again', words.text('playAgain'), playAgain, { primary: true });
 }
 
-export function gameOverCard(context: CardContext, details: ResultDetails | undefined): unknown {
+export function okButton({ source, words }: CardContext): unknown {
+  return button('ok', words.text('ok'), () => source.send({ type: 'reset' }));
+}
+
+/** Stands in for `play/result-card.ts` while that has not loaded. */
+export function plainResultCard(context: CardContext): unknown {
   const { source, words } = context;
-  const { heading, label, value } = endingOf(source.view.result!, words);
-  const playAgain = () => source.send({ type: 'restart', by: 'player' });
+  const { entry, reason } = source.view.result!;
+  const wonRace = reason === 'goal' && source.view.goal.racesTo;
   return html`
-    <slot name="over">${title(heading)}</slot>
-    <div part="result">
-      <p class="label" part="label">${label}</p>
-      <p class="value fitted" part="value" .style=${fitting(value)}>${value}</p>
-      ${details?.standing}
-    </div>
-    ${details?.naming} ${button('play-again', words.text('playAgain'), playAgain, { primary: true })}
-    ${tools(context, { ok: button('ok', words.text('ok'), () => source.send({ type: 'reset' })), ...details?.buttons })}
+    <slot name="over">${title(words.text(wonRace ? 'finished' : 'gameOver'))}</slot>
+    <p class="value" part="value">${wonRace ? words.time(entry.timeMs, true) : words.number(entry.score)}</p>
+    ${playAgainButton(context)} ${okButton(context)}
   `;
 }

@@ -34,9 +34,6 @@ export const cardStyles = css`
     margin-bottom: 0.2em;
     font-weight: 700;
   }
-  .card .value {
-    --_size: min(2.7em, 11cqh);
-  }
   .card .hint {
     font-size: 0.9em;
     overflow-wrap: normal;
@@ -77,8 +74,7 @@ export const cardStyles = css`
     font-weight: 400;
   }
   @container (max-height: 300px) {
-    .logo,
-    .card .label {
+    .logo {
       display: none;
     }
     /* The card covers the well's focus ring. */

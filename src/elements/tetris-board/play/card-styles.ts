@@ -8,6 +8,14 @@ export const resultStyles = css`
   .over .title {
     --_size: 1.15em;
   }
+  .card .value {
+    --_size: min(2.7em, 11cqh);
+  }
+  @container (max-height: 300px) {
+    .card .label {
+      display: none;
+    }
+  }
   .rank {
     display: block;
     color: var(--_text);

@@ -10,11 +10,10 @@ import { define } from '../../shared/define.js';
 import type { Opener } from '../../shared/dialogs.js';
 import { addStyles } from '../../shared/style-root.js';
 import type { CardContext } from '../cards/card.js';
-import type { ResultDetails } from '../cards/game-over.js';
 import { resultStyles } from './card-styles.js';
 import { guardDoubleClicks } from './double-clicks.js';
 import { PlayLayer } from './layer.js';
-import { resultDetails } from './result-details.js';
+import { resultCard } from './result-card.js';
 import { speech } from './speech.js';
 
 export interface Accompaniment {
@@ -24,7 +23,7 @@ export interface Accompaniment {
   readonly speech: unknown;
   /** Whether the store does not rank this game. */
   readonly isUnranked: boolean;
-  readonly result: (context: CardContext) => ResultDetails;
+  readonly resultCard: (context: CardContext) => unknown;
 }
 
 export function accompany(
@@ -54,7 +53,7 @@ export function accompany(
       layer: [layer],
       speech: speech$,
       isUnranked: unranked$,
-      result: resultDetails(source, board),
+      resultCard: resultCard(source, board),
     }),
     guardDoubleClicks(source, board),
   );

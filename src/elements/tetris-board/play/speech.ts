@@ -8,7 +8,7 @@ import type { Translator } from '../../../i18n/translator.js';
 import { loadPart } from '../../../page/load-part.js';
 import { portOf } from '../../../page/seating.js';
 import type { Opener } from '../../shared/dialogs.js';
-import { endingOf } from '../cards/ending.js';
+import { endingOf } from './ending.js';
 import { clearName } from './locks.js';
 
 function describeClear(clear: Clear, words: Translator): string[] {

@@ -20,10 +20,11 @@ import { replayOf } from '../../../scores/open-store.js';
 import { button } from '../../shared/buttons.js';
 import { showReplay, type Opener } from '../../shared/dialogs.js';
 import { renderOutcome } from '../../tetris-scoreboard/outcome.js';
-import type { CardContext } from '../cards/card.js';
-import type { ResultDetails } from '../cards/game-over.js';
+import { fitting, title, tools, type CardContext } from '../cards/card.js';
+import { okButton, playAgainButton } from '../cards/game-over.js';
 import { takesNames } from '../typed-name.js';
 import { downloadReplay } from './download.js';
+import { endingOf } from './ending.js';
 import { nameField } from './name-field.js';
 
 /** Once a result has a name field it keeps it, whatever the stores answer later. */
@@ -53,14 +54,7 @@ function askForName(field: HTMLInputElement, board: Opener, hasKeyboard: boolean
   if (hasKeyboard || !matchMedia(TOUCH_SCREEN).matches) field.focus({ preventScroll: true });
 }
 
-function renderStanding(outcome: Outcome, { words }: CardContext): unknown {
-  return [
-    outcome.isBest ? html`<p class="best">${words.text('newBest')}</p>` : nothing,
-    renderOutcome(outcome, words),
-  ];
-}
-
-function replayButtons({ board, source, words }: CardContext): ResultDetails['buttons'] {
+function replayButtons({ board, source, words }: CardContext): Record<string, unknown> {
   const { entry } = source.view.result!;
   const watch = () => showReplay(board, replayOf(entry, source.view.settings.storage));
   return {
@@ -69,11 +63,24 @@ function replayButtons({ board, source, words }: CardContext): ResultDetails['bu
   };
 }
 
-/** The game-over card's ranks, name field and replay buttons. */
-export function resultDetails(
-  source: GameSource,
-  board: Opener,
-): Observable<(context: CardContext) => ResultDetails> {
+function renderCard(context: CardContext, outcome: Outcome, naming: unknown): unknown {
+  const { source, words } = context;
+  const { heading, label, value } = endingOf(source.view.result!, words);
+  return html`
+    <slot name="over">${title(heading)}</slot>
+    <div part="result">
+      <p class="label" part="label">${label}</p>
+      <p class="value fitted" part="value" .style=${fitting(value)}>${value}</p>
+      ${outcome.isBest ? html`<p class="best">${words.text('newBest')}</p>` : nothing}
+      ${renderOutcome(outcome, words)}
+    </div>
+    ${naming} ${playAgainButton(context)}
+    ${tools(context, { ok: okButton(context), ...replayButtons(context) })}
+  `;
+}
+
+/** The game-over card: the result, its ranks, the name field and the buttons. */
+export function resultCard(source: GameSource, board: Opener): Observable<(context: CardContext) => unknown> {
   const onShown$ = playedByKeys(source, board).pipe(
     distinctUntilChanged(),
     // A field joins the page only after its template has been filled in.
@@ -84,12 +91,9 @@ export function resultDetails(
   return combineLatest([watchOutcome(source), wantsName(source), onShown$]).pipe(
     map(([outcome, wanted, onShown]) => (context) => {
       const { settings, result } = source.view;
-      return {
-        standing: renderStanding(outcome, context),
-        naming:
-          wanted && takesNames(settings) ? keyed(result!.entry.id, nameField(context, onShown)) : nothing,
-        buttons: replayButtons(context),
-      };
+      const naming =
+        wanted && takesNames(settings) ? keyed(result!.entry.id, nameField(context, onShown)) : nothing;
+      return renderCard(context, outcome, naming);
     }),
   );
 }
