@@ -129,7 +129,7 @@ export const stageStyles = css`
     --_flight: calc(var(--_unit) * 6);
     color: var(--_own);
     font-size: calc(var(--_unit) * 1.6);
-    visibility: hidden;
+    opacity: 0;
     animation: fly 0.8s ease-in;
   }
   .place1 .attack {
@@ -168,7 +168,6 @@ export const stageStyles = css`
   @keyframes fly {
     0%,
     45% {
-      visibility: visible;
       translate: 0;
       opacity: 1;
     }
