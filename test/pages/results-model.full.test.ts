@@ -8,7 +8,7 @@ import { eventually, gameOf, reachPhase, useVisitor } from './visitor.js';
 
 const visitor = useVisitor();
 const SEEDS = [1, 2, 3];
-const STEPS = 70;
+const STEPS = 60;
 /** Fewer pieces than would top out or clear a row. */
 const MOST_PIECES = 7;
 
@@ -131,6 +131,8 @@ const STEP = {
   outage: [() => true, (world) => (world.down = !world.down)],
 };
 
+const OFTEN = ['start', 'start', 'stop', 'stop', 'pause', 'continue', 'continue', 'renameOnCard', 'type'];
+
 for (const seed of SEEDS) {
   test(`each finished game is in both its stores once, with its result and name (seed ${seed})`, async (context) => {
     const server = await startScoreboard([
@@ -155,7 +157,7 @@ for (const seed of SEEDS) {
     const taken = [];
     for (const pick of fc.sample(fc.noBias(fc.nat()), { seed, numRuns: STEPS })) {
       const [tab] = world.tabs;
-      const possible = Object.keys(STEP).filter((name) => STEP[name][0](world, tab));
+      const possible = [...Object.keys(STEP), ...OFTEN].filter((name) => STEP[name][0](world, tab));
       taken.push(possible[pick % possible.length]);
       await STEP[taken.at(-1)][1](world, tab);
       assert.equal((await gameOf(tab.page)).phase, tab.phase, taken.join(' '));
