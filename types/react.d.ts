@@ -2,11 +2,15 @@
 import type {
   TetrisEventMap,
   TetrisGame,
+  StandIn,
   TetrisBoard,
   TetrisClock,
   TetrisControls,
+  TetrisDiagram,
+  TetrisMatch,
   TetrisMessages,
   TetrisPreview,
+  TetrisPuzzle,
   TetrisReplay,
   TetrisScoreboard,
   TetrisStats,
@@ -27,13 +31,15 @@ type Tag<Element, Props> = Omit<DetailedHTMLProps<HTMLAttributes<Element>, Eleme
 interface TetrisGameProps {
   /** The rule set. Applies from the next game. */
   rules?: OrText<TetrisGame['rules']>;
-  /** Visible rows, 20–40; by default the rule set's. Applies from the next game. */
+  /** Visible rows, 4–40; by default the rule set's. Applies from the next game. */
   rows?: OrText<TetrisGame['rows']>;
+  /** The well's width, 4–30. Applies from the next game. */
+  columns?: OrText<TetrisGame['columns']>;
   /** Up to the rule set's top level. Applies from the next game. */
   startLevel?: OrText<TetrisGame['startLevel']>;
   /** Multiplies the falling speed, 0.25–4. Applies from the next game. */
   speed?: OrText<TetrisGame['speed']>;
-  /** `endless`, `lines:N` or `seconds:N`. Applies from the next game. */
+  /** `endless`, `lines:N`, `seconds:N`, `score:N` or `dig:N`. Applies from the next game. */
   goal?: OrText<TetrisGame['goal']>;
   /** Any text, or `daily` for the UTC date; by default fresh each game. */
   seed?: OrText<TetrisGame['seed']>;
@@ -121,11 +127,11 @@ interface TetrisGameProps {
   'ontetris-resume'?: Listener<'tetris-resume'>;
   /** Close or Exit. If it is cancelled, the game goes to its menu instead of folding. */
   'ontetris-close'?: Listener<'tetris-close'>;
-  /** A piece locked: the stats. */
+  /** A piece locked: `{ score, lines, tetrises, level, pieces, shape }`. */
   'ontetris-lock'?: Listener<'tetris-lock'>;
-  /** The score changed: the stats. */
+  /** The score changed: `{ score, lines, tetrises, level, pieces }`. */
   'ontetris-score'?: Listener<'tetris-score'>;
-  /** The level rose: the stats. */
+  /** The level rose: `{ score, lines, tetrises, level, pieces }`. */
   'ontetris-level'?: Listener<'tetris-level'>;
   /** Rows went: `{ rows, points, spin, combo, backToBack, perfect }`. */
   'ontetris-clear'?: Listener<'tetris-clear'>;
@@ -141,11 +147,13 @@ interface TetrisGameProps {
   'ontetris-error'?: Listener<'tetris-error'>;
 }
 
+interface StandInProps {}
+
 interface TetrisBoardProps {
   /** The id of the `<tetris-game>` to show. Not needed inside one, or where there is only one. */
   for?: OrText<TetrisBoard['for']>;
-  /** Texts that replace the built-in ones in this panel. */
-  strings?: TetrisBoard['strings'];
+  /** Texts that replace the built-in ones in this panel, in the forms that the game's `strings` takes. */
+  strings?: OrText<TetrisBoard['strings']>;
   /** The game that the panel shows. Set it to choose one. */
   service?: TetrisBoard['service'];
 }
@@ -153,8 +161,8 @@ interface TetrisBoardProps {
 interface TetrisClockProps {
   /** The id of the `<tetris-game>` to show. Not needed inside one, or where there is only one. */
   for?: OrText<TetrisClock['for']>;
-  /** Texts that replace the built-in ones in this panel. */
-  strings?: TetrisClock['strings'];
+  /** Texts that replace the built-in ones in this panel, in the forms that the game's `strings` takes. */
+  strings?: OrText<TetrisClock['strings']>;
   /** The game that the panel shows. Set it to choose one. */
   service?: TetrisClock['service'];
 }
@@ -164,17 +172,79 @@ interface TetrisControlsProps {
   show?: OrText<TetrisControls['show']>;
   /** The id of the `<tetris-game>` to show. Not needed inside one, or where there is only one. */
   for?: OrText<TetrisControls['for']>;
-  /** Texts that replace the built-in ones in this panel. */
-  strings?: TetrisControls['strings'];
+  /** Texts that replace the built-in ones in this panel, in the forms that the game's `strings` takes. */
+  strings?: OrText<TetrisControls['strings']>;
   /** The game that the panel shows. Set it to choose one. */
   service?: TetrisControls['service'];
+}
+
+interface TetrisDiagramProps {
+  /** Rows from top to bottom, 4–30 wide: `.` is empty, `X` or a shape's letter filled. Lower case highlights. */
+  stack?: OrText<TetrisDiagram['stack']>;
+  /** A fumen code, or a link that holds one. It goes before `stack`. */
+  fumen?: OrText<TetrisDiagram['fumen']>;
+  /** 1–60. By default the highest cell of any page, plus one, and at least 4. */
+  rows?: OrText<TetrisDiagram['rows']>;
+  /** `auto`, `light` or `dark`. */
+  theme?: OrText<TetrisDiagram['theme']>;
+  /** Gives each colour a pattern too. */
+  patterns?: OrText<TetrisDiagram['patterns']>;
+  /** Texts that replace the built-in ones. */
+  strings?: OrText<TetrisDiagram['strings']>;
+  /** The page on show, from 1. */
+  page?: OrText<TetrisDiagram['page']>;
+  /** By default the page's comment. An empty one hides that. */
+  caption?: OrText<TetrisDiagram['caption']>;
+  /** Swaps left with right, and so J with L, and S with Z. */
+  mirror?: OrText<TetrisDiagram['mirror']>;
+  /** `{ code, message }`. The code is `diagram` for a position that cannot be read, `attribute` or `load`. */
+  'ontetris-error'?: Listener<'tetris-error'>;
+}
+
+interface TetrisMatchProps {
+  /** `bot` (the default), or `local` for two people. Changing it goes back to the menu. */
+  opponent?: OrText<TetrisMatch['opponent']>;
+  /** How well the bot plays, 1–5. Without it the player chooses, from 2. Applies from the next match. */
+  botLevel?: OrText<TetrisMatch['botLevel']>;
+  /** Rounds to win, 1–99; by default 2. Applies from the next match. */
+  firstTo?: OrText<TetrisMatch['firstTo']>;
+  /** The two names, parted by a comma. */
+  players?: OrText<TetrisMatch['players']>;
+  /** Overrides the first player's keys that it names: `hold: KeyE; hardDrop: KeyF`. */
+  keys1?: OrText<TetrisMatch['keys1']>;
+  /** The same for the second player. A key that both would have is reported. */
+  keys2?: OrText<TetrisMatch['keys2']>;
+  /** Any text, or `daily` for the UTC date; by default fresh each match. */
+  seed?: OrText<TetrisMatch['seed']>;
+  /** `auto`, `light` or `dark`. */
+  theme?: OrText<TetrisMatch['theme']>;
+  /** Texts that replace the built-in ones, as on `<tetris-game>`. */
+  strings?: OrText<TetrisMatch['strings']>;
+  /** How well the bot plays, 1–5. Without it the player chooses, from 2. Applies from the next match. */
+  'bot-level'?: OrText<TetrisMatch['botLevel']>;
+  /** Rounds to win, 1–99; by default 2. Applies from the next match. */
+  'first-to'?: OrText<TetrisMatch['firstTo']>;
+  /** Overrides the first player's keys that it names: `hold: KeyE; hardDrop: KeyF`. */
+  'keys-1'?: OrText<TetrisMatch['keys1']>;
+  /** The same for the second player. A key that both would have is reported. */
+  'keys-2'?: OrText<TetrisMatch['keys2']>;
+  /** A round ended: `{ winner, wins }`. `winner` is 0 or 1, or null for a draw. */
+  'ontetris-round'?: Listener<'tetris-round'>;
+  /** A seat has won enough rounds: `{ winner, wins }`. It follows the last `tetris-round`. */
+  'ontetris-match-over'?: Listener<'tetris-match-over'>;
+  /** The match was paused. */
+  'ontetris-pause'?: Listener<'tetris-pause'>;
+  /** The match went on. */
+  'ontetris-resume'?: Listener<'tetris-resume'>;
+  /** `{ code, message }`, where the code is `attribute`, `action` or `load`. */
+  'ontetris-error'?: Listener<'tetris-error'>;
 }
 
 interface TetrisMessagesProps {
   /** The id of the `<tetris-game>` to show. Not needed inside one, or where there is only one. */
   for?: OrText<TetrisMessages['for']>;
-  /** Texts that replace the built-in ones in this panel. */
-  strings?: TetrisMessages['strings'];
+  /** Texts that replace the built-in ones in this panel, in the forms that the game's `strings` takes. */
+  strings?: OrText<TetrisMessages['strings']>;
   /** The game that the panel shows. Set it to choose one. */
   service?: TetrisMessages['service'];
 }
@@ -184,16 +254,49 @@ interface TetrisPreviewProps {
   show?: OrText<TetrisPreview['show']>;
   /** The id of the `<tetris-game>` to show. Not needed inside one, or where there is only one. */
   for?: OrText<TetrisPreview['for']>;
-  /** Texts that replace the built-in ones in this panel. */
-  strings?: TetrisPreview['strings'];
+  /** Texts that replace the built-in ones in this panel, in the forms that the game's `strings` takes. */
+  strings?: OrText<TetrisPreview['strings']>;
   /** The game that the panel shows. Set it to choose one. */
   service?: TetrisPreview['service'];
+}
+
+interface TetrisPuzzleProps {
+  /** Rows from top to bottom: `.` is empty, `X` or a shape's letter filled. It gives the width, 4–30. */
+  stack?: OrText<TetrisPuzzle['stack']>;
+  /** A fumen code, or a link that holds one. It gives the stack, the pieces and the solution. */
+  fumen?: OrText<TetrisPuzzle['fumen']>;
+  /** 4–40. By default the highest cell of the stack or the solution, plus 6. */
+  rows?: OrText<TetrisPuzzle['rows']>;
+  /** `auto`, `light` or `dark`. */
+  theme?: OrText<TetrisPuzzle['theme']>;
+  /** Gives each colour a pattern too. */
+  patterns?: OrText<TetrisPuzzle['patterns']>;
+  /** Texts that replace the built-in ones. */
+  strings?: OrText<TetrisPuzzle['strings']>;
+  /** All the pieces, in order, as in `TIO`. */
+  queue?: OrText<TetrisPuzzle['queue']>;
+  /** `perfect`, `lines:N`, `tspin:N` or `match`, which is the default with a fumen. */
+  goal?: OrText<TetrisPuzzle['goal']>;
+  /** `off` removes the move, its panel and its button. */
+  hold?: OrText<TetrisPuzzle['hold']>;
+  /** `modern` (the default), `arcade`, `squared` or `scatter`. */
+  rules?: OrText<TetrisPuzzle['rules']>;
+  /** Other keys, as on a game: `hold: KeyQ; left: KeyJ ArrowLeft`. */
+  keys?: OrText<TetrisPuzzle['keys']>;
+  /** `{ solved }`, at each ending. */
+  'ontetris-puzzle-over'?: Listener<'tetris-puzzle-over'>;
+  /** A piece has locked. */
+  'ontetris-lock'?: Listener<'tetris-lock'>;
+  /** Rows have cleared. */
+  'ontetris-clear'?: Listener<'tetris-clear'>;
+  /** `{ code, message }`. The code is `diagram` for a puzzle that cannot be played, `attribute`, `action` or `load`. */
+  'ontetris-error'?: Listener<'tetris-error'>;
 }
 
 interface TetrisReplayProps {
   /** A replay, its JSON text, or a promise of one. It goes before `src`. */
   replay?: TetrisReplay['replay'];
-  /** The URL of a replay, or of a score entry that has one. */
+  /** The URL of a replay, or of a score entry that has one. A file over 5 MB is refused. */
   src?: OrText<TetrisReplay['src']>;
   /** How fast it plays, 0.1–16; by default 1. */
   speed?: OrText<TetrisReplay['speed']>;
@@ -212,25 +315,27 @@ interface TetrisReplayProps {
 interface TetrisScoreboardProps {
   /** Another store than the game's. The game's results then go there too. */
   storage?: OrText<TetrisScoreboard['storage']>;
-  /** Another table than the game's, such as `modern;goal=lines:40`. */
+  /** Another table than the game's, such as `modern;goal=lines:40`. `arcade;seed=daily` is today's daily table. */
   category?: OrText<TetrisScoreboard['category']>;
+  /** `all`, the current `day`, `week` or `month`, or one such as `2027-01-31`, `2027-W04` or `2027-01`. By default the game's. */
+  period?: OrText<TetrisScoreboard['period']>;
   /** How many rows to show, 1–100. By default the game's `top`. */
   top?: OrText<TetrisScoreboard['top']>;
   /** The id of the `<tetris-game>` to show. Not needed inside one, or where there is only one. */
   for?: OrText<TetrisScoreboard['for']>;
-  /** Texts that replace the built-in ones in this panel. */
-  strings?: TetrisScoreboard['strings'];
+  /** Texts that replace the built-in ones in this panel, in the forms that the game's `strings` takes. */
+  strings?: OrText<TetrisScoreboard['strings']>;
   /** The game that the panel shows. Set it to choose one. */
   service?: TetrisScoreboard['service'];
 }
 
 interface TetrisStatsProps {
-  /** Some of `score`, `lines`, `tetrises`, `level`, `pieces` and `pps` (pieces a second), in any order. By default the first four; under a goal, `pieces` and `pps` take the place of `tetrises`. */
+  /** Some of `score`, `lines`, `tetrises`, `level`, `pieces` and `pps` (pieces a second), in any order. By default the first four; under a goal, `pieces` and `pps` take the place of `tetrises`. In a dig, `lines` is the rows left. */
   show?: OrText<TetrisStats['show']>;
   /** The id of the `<tetris-game>` to show. Not needed inside one, or where there is only one. */
   for?: OrText<TetrisStats['for']>;
-  /** Texts that replace the built-in ones in this panel. */
-  strings?: TetrisStats['strings'];
+  /** Texts that replace the built-in ones in this panel, in the forms that the game's `strings` takes. */
+  strings?: OrText<TetrisStats['strings']>;
   /** The game that the panel shows. Set it to choose one. */
   service?: TetrisStats['service'];
 }
@@ -239,11 +344,15 @@ declare module 'react' {
   namespace JSX {
     interface IntrinsicElements {
       'tetris-game': Tag<TetrisGame, TetrisGameProps>;
+      tag: Tag<StandIn, StandInProps>;
       'tetris-board': Tag<TetrisBoard, TetrisBoardProps>;
       'tetris-clock': Tag<TetrisClock, TetrisClockProps>;
       'tetris-controls': Tag<TetrisControls, TetrisControlsProps>;
+      'tetris-diagram': Tag<TetrisDiagram, TetrisDiagramProps>;
+      'tetris-match': Tag<TetrisMatch, TetrisMatchProps>;
       'tetris-messages': Tag<TetrisMessages, TetrisMessagesProps>;
       'tetris-preview': Tag<TetrisPreview, TetrisPreviewProps>;
+      'tetris-puzzle': Tag<TetrisPuzzle, TetrisPuzzleProps>;
       'tetris-replay': Tag<TetrisReplay, TetrisReplayProps>;
       'tetris-scoreboard': Tag<TetrisScoreboard, TetrisScoreboardProps>;
       'tetris-stats': Tag<TetrisStats, TetrisStatsProps>;
