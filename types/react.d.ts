@@ -2,7 +2,6 @@
 import type {
   TetrisEventMap,
   TetrisGame,
-  StandIn,
   TetrisBoard,
   TetrisClock,
   TetrisControls,
@@ -146,8 +145,6 @@ interface TetrisGameProps {
   /** `{ code, message }`, where the code is `attribute`, `action`, `storage` or `load`. */
   'ontetris-error'?: Listener<'tetris-error'>;
 }
-
-interface StandInProps {}
 
 interface TetrisBoardProps {
   /** The id of the `<tetris-game>` to show. Not needed inside one, or where there is only one. */
@@ -344,7 +341,6 @@ declare module 'react' {
   namespace JSX {
     interface IntrinsicElements {
       'tetris-game': Tag<TetrisGame, TetrisGameProps>;
-      tag: Tag<StandIn, StandInProps>;
       'tetris-board': Tag<TetrisBoard, TetrisBoardProps>;
       'tetris-clock': Tag<TetrisClock, TetrisClockProps>;
       'tetris-controls': Tag<TetrisControls, TetrisControlsProps>;

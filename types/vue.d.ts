@@ -2,7 +2,6 @@
 import type {
   TetrisEventMap,
   TetrisGame,
-  StandIn,
   TetrisBoard,
   TetrisClock,
   TetrisControls,
@@ -149,8 +148,6 @@ interface TetrisGameProps {
   /** `{ code, message }`, where the code is `attribute`, `action`, `storage` or `load`. */
   onTetrisError?: Listener<'tetris-error'>;
 }
-
-interface StandInProps {}
 
 interface TetrisBoardProps {
   /** The id of the `<tetris-game>` to show. Not needed inside one, or where there is only one. */
@@ -346,7 +343,6 @@ interface TetrisStatsProps {
 declare module 'vue' {
   interface GlobalComponents {
     'tetris-game': Tag<TetrisGame, TetrisGameProps>;
-    tag: Tag<StandIn, StandInProps>;
     'tetris-board': Tag<TetrisBoard, TetrisBoardProps>;
     'tetris-clock': Tag<TetrisClock, TetrisClockProps>;
     'tetris-controls': Tag<TetrisControls, TetrisControlsProps>;

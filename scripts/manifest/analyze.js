@@ -65,7 +65,9 @@ function moduleOf(element) {
 export function analyzeElements() {
   const { schemaVersion, modules } = analyzeSource();
   const isGame = ({ tagName }) => Number(tagName === 'tetris-game');
-  const elements = modules.flatMap(({ declarations }) => declarations).filter(({ tagName }) => tagName);
+  const elements = modules
+    .flatMap(({ declarations }) => declarations)
+    .filter(({ tagName }) => tagName?.startsWith('tetris-'));
   elements.sort((a, b) => isGame(b) - isGame(a));
   return { schemaVersion, modules: elements.map(describe).map(moduleOf) };
 }

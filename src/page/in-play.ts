@@ -1,8 +1,9 @@
-/** The jobs that nothing needs before the first game. A game can be played, ended and saved without them. */
+/** The jobs that nothing needs before the first game. A game can be played and ended, and its score saved, without them. */
 import { filter, merge, switchMap, tap, type Observable } from 'rxjs';
 import { isField } from '../input/key-owners.js';
 import { autoPause } from './auto-pause.js';
 import { swallowLateInput } from './late-input.js';
+import { saveGame } from './save-game.js';
 import type { Seat } from './seat.js';
 import { swipesOn } from './swipes.js';
 
@@ -33,6 +34,6 @@ function obeySwipes({ source, members, presses$ }: Seat): Observable<unknown> {
 
 export default function inPlay(seat: Seat, window: Window): Observable<unknown> {
   return merge(
-    ...[keepFocusOnBoard, obeySwipes, autoPause, swallowLateInput].map((job) => job(seat, window)),
+    ...[saveGame, keepFocusOnBoard, obeySwipes, autoPause, swallowLateInput].map((job) => job(seat, window)),
   );
 }

@@ -8,7 +8,7 @@ import { dispatchFromBoard } from './dom-events.js';
 import { focusOnPlay } from './focus.js';
 import { pauseWhenHidden, recordOnLeaving } from './leaving.js';
 import { loadPart } from './load-part.js';
-import { rememberGame } from './remember-game.js';
+import { offerSavedGame } from './offer-game.js';
 import { rememberPreferences } from './remember-preferences.js';
 import type { Job, Seat } from './seat.js';
 
@@ -53,7 +53,7 @@ export const JOBS: Job[] = [
   pauseWhenHidden,
   recordOnLeaving,
   rememberPreferences,
-  rememberGame,
+  offerSavedGame,
   fromFirst(
     ({ source }) => source.view$.pipe(filter(({ state }) => !!state)),
     () => import('./in-play.js'),

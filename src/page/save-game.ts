@@ -1,0 +1,74 @@
+import { filter, fromEvent, map, merge, startWith, tap, type Observable } from 'rxjs';
+import type { GameEvent } from '../game/events.js';
+import type { GameSource } from '../game/source.js';
+import { during } from '../game/view.js';
+import { randomId } from '../scores/random-id.js';
+import { leavings } from './leaving.js';
+import { claimGame, isTakenFrom, removeGame, writeGame } from './saved-game-writes.js';
+import { keyOf, readGame, unfinishedAt, writesElsewhere } from './saved-games.js';
+import type { Seat } from './seat.js';
+
+/** A browser that crashes gives no warning, so a game is also saved this often, at a lock. */
+const SAVE_EVERY_MS = 10_000;
+
+/** Tells the elements that can hold a game apart, in this tab and in others. */
+const claimants = new WeakMap<GameSource, string>();
+const begun = new WeakSet<object>();
+
+function saveWhileRunning(source: GameSource): Observable<unknown> {
+  const claimant = claimants.get(source) ?? randomId();
+  claimants.set(source, claimant);
+  let savedKey = keyOf(source.view.settings);
+  let savedAtMs = 0;
+
+  const save = () => {
+    const { running, state, settings } = source.view;
+    if (!running) return;
+    const key = keyOf(settings);
+    if (key !== savedKey) removeGame(savedKey, running.id);
+    savedKey = key;
+    savedAtMs = state!.timeMs;
+    if (key) writeGame(key, running.saved);
+  };
+  const begin = () => {
+    const { running, phase, settings } = source.view;
+    if (!running || begun.has(running)) return;
+    begun.add(running);
+    const key = keyOf(settings);
+    const continued = readGame(key)?.id === running.id;
+    savedAtMs = 0;
+    // A continued game tells other tabs that it is here now, and a new one replaces the one on offer.
+    if (continued || isTakenFrom(claimant, key, running.id)) claimGame(running.id, claimant);
+    if (!continued) removeGame(key, unfinishedAt(key)?.id);
+    if (continued || phase === 'paused') save();
+  };
+  const follow = ({ type, detail }: GameEvent) => {
+    const { state } = source.view;
+    if (type === 'tetris-start') begin();
+    if (type === 'tetris-pause' || (type === 'tetris-lock' && state!.timeMs > savedAtMs + SAVE_EVERY_MS))
+      save();
+    if (type === 'tetris-over') removeGame(savedKey, detail.entry.id);
+  };
+  // A page in the back-forward cache and an element that was kept alive hear of nothing until they are back.
+  const taken$ = merge(writesElsewhere(), fromEvent(window, 'pageshow')).pipe(
+    startWith(null),
+    map(() => source.view.running),
+    filter((running) => !!running && isTakenFrom(claimant, savedKey, running.id)),
+    tap(() => source.send({ type: 'handOver' })),
+  );
+
+  // The first game began, and may even have ended, before this file had loaded.
+  begin();
+  removeGame(savedKey, source.view.result?.entry.id);
+  return merge(source.events$.pipe(tap(follow)), leavings().pipe(tap(save)), taken$);
+}
+
+/** Keeps the running game on the device, so that a later visit can continue it. */
+export function saveGame({ source }: Seat): Observable<unknown> {
+  return source.view$.pipe(
+    during(
+      ({ settings }) => settings.remember,
+      () => saveWhileRunning(source),
+    ),
+  );
+}
