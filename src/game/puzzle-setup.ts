@@ -43,6 +43,11 @@ function piecesOf(draft: PuzzleDraft, played: string, hold: boolean): { held: Sh
   const all = queue + (held ?? '');
   const { shapes } = RULE_SETS[draft.rules];
   const unknown = [...(all + played)].find((letter) => !shapes.includes(letter as Shape));
+  if (!all && draft.fromFumen) {
+    throw new Error(
+      'The fumen is only a picture, with no pieces to play. Give the puzzle a queue and a goal.',
+    );
+  }
   if (!all) throw new Error('The puzzle has no pieces. Give it a queue, such as queue="TIO".');
   if (unknown) {
     throw new Error(`The rules ${draft.rules} have no piece ${quote(unknown)}. Use ${shapes.join('')}.`);

@@ -83,6 +83,7 @@ describe('<tetris-diagram>', () => {
     ['XXXX/XXXXX', 'Row 2 of the stack has 5 cells, and row 1 has 4.'],
     ['XXXX/XQXX', 'Row 2 of the stack has "Q".'],
     ['XXX', 'The stack is 3 wide.'],
+    ['v115@vhAAgH', 'The stack is a fumen code.'],
     ['X'.repeat(31), 'The stack is 31 wide.'],
     ['X.../'.repeat(30_000), 'The stack has 30000 rows.'],
   ]) {

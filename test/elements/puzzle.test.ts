@@ -129,6 +129,30 @@ describe('<tetris-puzzle>', () => {
     });
   }
 
+  it('names the key that retries in its help, if there is one', async () => {
+    const [element, rebound] = await puzzles(
+      `${TWO_DROPS} goal="perfect"`,
+      `${TWO_DROPS} goal="perfect" keys="left: KeyR"`,
+    );
+    expect(texts(element, 'keys').join()).to.match(/R\s+Retry/);
+    expect(texts(rebound, 'keys').join()).not.to.include('Retry');
+    await click(boardOf(element));
+    await press('Space');
+    expect(element.state.pieces).to.equal(1);
+    await press('KeyR');
+    expect(element.state.pieces).to.equal(0);
+  });
+
+  it('rings only the well that is in play', async () => {
+    const both = await puzzles(`${TWO_DROPS} goal="perfect"`, `${TWO_DROPS} goal="perfect"`);
+    const ringed = () => both.map((one) => getComputedStyle(boardOf(one)).boxShadow !== 'none').join();
+    expect(ringed()).to.equal('false,false');
+    await click(boardOf(both[0]));
+    await eventually(() => ringed() === 'true,false');
+    await click(boardOf(both[1]));
+    await eventually(() => ringed() === 'false,true');
+  });
+
   it('has no hold, hold panel or hold key under hold="off"', async () => {
     const [usual, without] = await puzzles(
       `${TWO_DROPS} goal="perfect"`,

@@ -57,6 +57,39 @@ test('Show solution steps through the pieces, solves nothing, and gives the try 
   assert.equal(await puzzle.locator('[part~=result]').count(), 0);
   await within(puzzle, 'Show solution').click();
   assert.deepEqual(await shown(), tried);
+  await press(page, 'Space');
+  assert.equal((await shown())[0], 2, 'the keys play again');
+});
+
+test('a fumen that meets a lost network says so, and shows when that returns', async () => {
+  const { page, problems } = await visitor.show(
+    '<tetris-diagram stack="T..."></tetris-diagram><tetris-puzzle queue="I" goal="perfect"></tetris-puzzle>',
+  );
+  await button(page, 'Retry').waitFor();
+  await page.getByRole('img', { name: /Row 1: 1 T/ }).waitFor();
+  await page.context().setOffline(true);
+  await page.evaluate((fumen) => {
+    window.codes = [];
+    for (const element of document.querySelectorAll('tetris-diagram, tetris-puzzle')) {
+      element.addEventListener('tetris-error', ({ detail }) => codes.push(detail.code));
+      element.fumen = fumen;
+    }
+  }, THREE_PAGES);
+  await eventually(() => page.getByText('The position cannot be shown.').count(), 2);
+  assert.deepEqual(await page.evaluate(() => [...new Set(codes)]), ['load']);
+
+  await page.context().setOffline(false);
+  await page.getByRole('slider').waitFor();
+  await button(page, 'Show solution').waitFor();
+  for (const problem of problems.splice(0)) assert.match(problem, /Failed to (load|fetch)/);
+});
+
+test('the steps of a thumbnail stay inside it, also at the size for a finger', async () => {
+  const { page } = await visitor.show(`<style>tetris-diagram { width: 90px }</style>${STEPPED}`, phone(320));
+  await button(page, 'Next page').tap();
+  const steps = parts(page, 'steps');
+  assert.equal(await steps.innerText(), '2/3');
+  assert.equal(await steps.evaluate(({ scrollWidth }) => scrollWidth), 90);
 });
 
 test('a puzzle is played by touch, from the first press of a button', async () => {

@@ -165,3 +165,9 @@ test('a quiz gives the hold and the queue', () => {
   const longer = [...pages, ...[2, 3, 4, 5].map((y) => piece('I', 'spawn', 4, y))];
   assert.deepEqual(pieces(puzzleOf(longer)), ['O', 'T', 'SZI']);
 });
+
+test('a puzzle from a fumen that is only a picture asks for a queue and a goal', () => {
+  const picture = [{ field: field('XXX....XXX') }];
+  assert.throws(() => puzzleOf(picture), /only a picture.* a queue and a goal/);
+  assert.equal(puzzleOf(picture, { queue: 'I', goal: 'perfect' }).first.piece.shape, 'I');
+});

@@ -9,7 +9,16 @@ import { addStyles } from '../shared/style-root.js';
 import type { TetrisDiagram } from './diagram.js';
 import { describe, renderFault, renderTiles } from './drawing.js';
 import { PageLanguage } from './page-language.js';
-import { heightOf, lettersOf, MAX_ROWS, mirrored, readPosition, type Position } from './position.js';
+import {
+  heightOf,
+  lettersOf,
+  MAX_ROWS,
+  mirrored,
+  NotLoaded,
+  readPosition,
+  throwNotLoaded,
+  type Position,
+} from './position.js';
 import type { Stepper } from './stepper.js';
 import type { Steps } from './steps.js';
 import { styles } from './styles.js';
@@ -24,7 +33,7 @@ export class Figure implements ReactiveController {
   readonly #problems = new Map<string, string | undefined>();
   #written?: Pick<TetrisDiagram, 'stack' | 'fumen'>;
   #position?: Position;
-  #fault?: string;
+  #fault?: Error;
   #stepper?: Stepper;
   /** The position's pages, made again only when it or `mirror` changes. */
   #shown?: { from: Position; mirror: boolean; pages: DiagramPage[]; height: number };
@@ -45,6 +54,11 @@ export class Figure implements ReactiveController {
 
   hostConnected(): void {
     addStyles(this.#host.shadowRoot!);
+    addEventListener('online', this.#loadAgain);
+  }
+
+  hostDisconnected(): void {
+    removeEventListener('online', this.#loadAgain);
   }
 
   hostUpdate(): void {
@@ -73,7 +87,7 @@ export class Figure implements ReactiveController {
       .style=${`--_columns:${this.#position?.columns ?? 10}`}
       @keydown=${(event: KeyboardEvent) => this.#stepper?.hearKey(event, this.#steps)}
     >
-      ${this.#fault ? renderFault(this.#fault, words) : this.#renderPage(words)}
+      ${this.#fault ? renderFault(this.#fault.message, words) : this.#renderPage(words)}
     </figure>`;
   }
 
@@ -119,16 +133,20 @@ export class Figure implements ReactiveController {
     this.#turnedTo = undefined;
     const outcome = await Promise.all([readPosition(written), written.fumen && this.#loadStepper()]).then(
       ([position]) => position,
-      (error: Error) => error.message,
+      (error: Error) => error,
     );
     if (written !== this.#written) return;
-    [this.#position, this.#fault] = typeof outcome === 'string' ? [undefined, outcome] : [outcome, undefined];
+    [this.#position, this.#fault] = outcome instanceof Error ? [undefined, outcome] : [outcome, undefined];
     host.requestUpdate();
-    if (this.#fault) this.#report('diagram', this.#fault);
+    if (this.#fault) this.#report(this.#fault instanceof NotLoaded ? 'load' : 'diagram', this.#fault.message);
   }
 
+  readonly #loadAgain = () => {
+    if (this.#fault instanceof NotLoaded) void this.#load();
+  };
+
   async #loadStepper(): Promise<void> {
-    const { stepperIn } = await import('./stepper.js');
+    const { stepperIn } = await import('./stepper.js').catch(throwNotLoaded);
     this.#stepper = stepperIn(this.#host.shadowRoot!);
   }
 

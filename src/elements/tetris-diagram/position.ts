@@ -26,6 +26,7 @@ function readStack(written: Written['stack']): Position {
       .join('/')
       .match(/[^\s/]+/g) ?? [];
   const columns = rows[0]?.length ?? FUMEN_COLUMNS;
+  if (rows.some((row) => /\d{3}@/.test(row))) throw new Error('The stack is a fumen code. Write fumen="…".');
   if (rows.length > MAX_ROWS) throw new Error(`The stack has ${rows.length} rows. Use up to ${MAX_ROWS}.`);
   rows.forEach((row, index) => {
     const [unknown] = /[^.XIOTSZJLxiotszjl]/u.exec(row) ?? [];
@@ -40,11 +41,18 @@ function readStack(written: Written['stack']): Position {
   return { columns, pages: [page], fromFumen: false };
 }
 
+/** Code did not arrive. The position may be sound, so it is worth another try. */
+export class NotLoaded extends Error {}
+
+export function throwNotLoaded({ message }: Error): never {
+  throw new NotLoaded(message);
+}
+
 /** Rejects with an error that names the cause. Only a fumen loads the fumen reader. */
 export async function readPosition({ stack, fumen }: Written): Promise<Position> {
   const pasted = String(fumen ?? '').trim();
   if (!pasted) return readStack(stack);
-  const { readFumen } = await import('../../well/fumen.js');
+  const { readFumen } = await import('../../well/fumen.js').catch(throwNotLoaded);
   return { columns: FUMEN_COLUMNS, pages: readFumen(pasted), fromFumen: true };
 }
 

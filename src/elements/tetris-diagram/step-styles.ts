@@ -63,6 +63,20 @@ export const stepStyles = css`
     font-size: 12px;
     text-align: center;
   }
+  /* A thumbnail has no room for the slider. */
+  @container (width < 150px) {
+    .steps input {
+      display: none;
+    }
+    .steps button {
+      flex: initial;
+      min-width: 0;
+    }
+    .count {
+      flex: 1 0 auto;
+      margin: 0;
+    }
+  }
   @media (hover: hover) {
     .steps [aria-disabled='false']:hover {
       background: var(--_button);

@@ -1,5 +1,5 @@
 import { nothing, type ReactiveController } from 'lit';
-import type { Subscription } from 'rxjs';
+import { filter, fromEvent, type Subscription } from 'rxjs';
 import type { Action } from '../../engine/index.js';
 import { Puzzle } from '../../game/puzzle.js';
 import { sameFields } from '../../game/view.js';
@@ -9,6 +9,7 @@ import type { Seat } from '../../page/seat.js';
 import { openSeat } from '../../page/seating.js';
 import { keyboardLayout$ } from '../shared/key-names.js';
 import { addStyles } from '../shared/style-root.js';
+import { NotLoaded } from '../tetris-diagram/position.js';
 import type { TetrisPuzzle } from './puzzle.js';
 import { readPuzzle, writtenOn, type WrittenPuzzle } from './reading.js';
 import { styles } from './styles.js';
@@ -25,8 +26,8 @@ export class Exercise implements ReactiveController {
   #written?: WrittenPuzzle;
   #look?: Pick<TetrisPuzzle, 'theme' | 'patterns' | 'strings' | 'keys'>;
   #loading = false;
-  #fault?: string;
-  #keyLabels?: Subscription;
+  #fault?: Error;
+  #whileConnected?: Subscription;
 
   constructor(host: TetrisPuzzle, calls: Call[]) {
     const { service } = host;
@@ -45,11 +46,16 @@ export class Exercise implements ReactiveController {
   }
 
   hostConnected(): void {
-    this.#keyLabels = keyboardLayout$.subscribe(() => this.#host.requestUpdate());
+    this.#whileConnected = keyboardLayout$.subscribe(() => this.#host.requestUpdate());
+    this.#whileConnected.add(
+      fromEvent(window, 'online')
+        .pipe(filter(() => this.#fault instanceof NotLoaded))
+        .subscribe(() => void this.#load(writtenOn(this.#host))),
+    );
   }
 
   hostDisconnected(): void {
-    this.#keyLabels?.unsubscribe();
+    this.#whileConnected?.unsubscribe();
   }
 
   hostUpdate(): void {
@@ -66,7 +72,7 @@ export class Exercise implements ReactiveController {
     const puzzle = this.#puzzle;
     if (!puzzle.setup && !this.#fault) return nothing;
     const focus = () => void focusBoard(this.#seat);
-    return renderPuzzle({ puzzle, service: this.#host.service, words, focus }, this.#fault);
+    return renderPuzzle({ puzzle, service: this.#host.service, words, focus }, this.#fault?.message);
   }
 
   #make([name, action]: Call): void {
@@ -95,7 +101,7 @@ export class Exercise implements ReactiveController {
     this.#puzzle.load(setup);
     this.#host.requestUpdate();
     for (const problem of problems) this.#host.service.reportError('attribute', problem);
-    if (fault) this.#host.service.reportError('diagram', fault);
+    if (fault) this.#host.service.reportError(fault instanceof NotLoaded ? 'load' : 'diagram', fault.message);
     this.catchUp();
   }
 }

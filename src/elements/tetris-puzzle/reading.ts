@@ -1,6 +1,5 @@
 import { RULE_SETS, type RulesName } from '../../engine/rules/index.js';
 import { MAX_ROWS, setUpPuzzle, type PuzzleSetup } from '../../game/puzzle-setup.js';
-import { messageOf } from '../../scores/watch-table.js';
 import { keyword, range, readValue, toggle } from '../../settings/readers.js';
 import { readPosition } from '../tetris-diagram/position.js';
 import type { TetrisPuzzle } from './puzzle.js';
@@ -14,7 +13,7 @@ export type WrittenPuzzle = Pick<
 interface Reading {
   readonly setup?: PuzzleSetup;
   /** Why there is no setup. */
-  readonly fault?: string;
+  readonly fault?: Error;
   /** Bad values that have a default. */
   readonly problems: readonly string[];
 }
@@ -33,6 +32,6 @@ export async function readPuzzle(written: WrittenPuzzle): Promise<Reading> {
   try {
     return { setup: setUpPuzzle({ ...written, ...chosen, ...(await readPosition(written)) }), problems };
   } catch (error) {
-    return { fault: messageOf(error), problems };
+    return { fault: error as Error, problems };
   }
 }

@@ -90,6 +90,10 @@ const puzzleStyles = css`
     height: 100%;
     border-radius: calc(var(--_radius) * 0.6);
   }
+  /* Nothing falls, so only this tells which puzzle has the keys and the swipes. */
+  .playing tetris-board {
+    box-shadow: 0 0 0 1px var(--_accent);
+  }
   :is(.solved, .notSolved) tetris-board {
     --tetris-focus: var(--_verdict);
     box-shadow: 0 0 0 2px var(--_verdict);

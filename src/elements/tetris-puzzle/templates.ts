@@ -68,7 +68,9 @@ function renderButtons({ puzzle, words, focus }: Context): unknown {
   const undo = thenPlay(() => puzzle.undo());
   const retry = thenPlay(() => puzzle.send({ type: 'restart' }));
   const pressed = !!puzzle.solutionStep;
-  const toggleSolution = () => puzzle.showSolution(pressed ? undefined : 1);
+  const toggleSolution = pressed
+    ? thenPlay(() => puzzle.send({ type: 'resume' }))
+    : () => puzzle.showSolution(1);
   return html`<div class="buttons">
     ${button('undo', words.text('undo'), undo, { disabled: !puzzle.canUndo })}
     ${button('retry', words.text('retry'), retry, { primary: verdictOf(puzzle) === 'notSolved' })}
