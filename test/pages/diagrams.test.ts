@@ -84,6 +84,23 @@ test('a fumen that meets a lost network says so, and shows when that returns', a
   for (const problem of problems.splice(0)) assert.match(problem, /Failed to (load|fetch)/);
 });
 
+test('the first diagram of a page that is offline shows when the network returns', async () => {
+  const { page, problems } = await visitor.open(visitor.site.page(ALONE));
+  await page.context().setOffline(true);
+  const code = await page.evaluate(
+    (markup) =>
+      new Promise((resolve) => {
+        addEventListener('tetris-error', ({ detail }) => resolve(detail.code));
+        document.body.insertAdjacentHTML('beforeend', markup);
+      }),
+    STEPPED,
+  );
+  assert.equal(code, 'load');
+  await page.context().setOffline(false);
+  await page.getByRole('slider').waitFor();
+  for (const problem of problems.splice(0)) assert.match(problem, /Failed to (load|fetch)/);
+});
+
 test('the steps of a thumbnail stay inside it, also at the size for a finger', async () => {
   const { page } = await visitor.show(`<style>tetris-diagram { width: 90px }</style>${STEPPED}`, phone(320));
   await button(page, 'Next page').tap();

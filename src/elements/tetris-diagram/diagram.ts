@@ -59,10 +59,16 @@ export class TetrisDiagram extends LitElement {
 
   override connectedCallback(): void {
     super.connectedCallback();
+    this.#load();
+  }
+
+  #load(): void {
     import('./figure.js').then(
       ({ Figure }) => (this.#figure ??= new Figure(this)),
-      ({ message }: Error) =>
-        dispatchGameEvent(this, { type: 'tetris-error', detail: { code: 'load', message } }),
+      ({ message }: Error) => {
+        addEventListener('online', () => this.#load(), { once: true });
+        dispatchGameEvent(this, { type: 'tetris-error', detail: { code: 'load', message } });
+      },
     );
   }
 
