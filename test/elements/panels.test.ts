@@ -55,14 +55,19 @@ describe('<tetris-stats>', () => {
 });
 
 describe('figures', () => {
+  function startedState(settings) {
+    const { service } = virtualGame(settings);
+    service.start();
+    return service.state;
+  }
+
   it('show the way to a score goal, and the rows left in a dig', async () => {
     const race = await mountPanels('<tetris-stats show="score"></tetris-stats>', { goal: 'score:5000' });
     race.service.start();
     await tell(race.service, 'act', 'hardDrop');
     expect(texts(race.box, 'value')).to.eql(['100/5,000']);
     const dig = await mountPanels('<tetris-stats show="lines"></tetris-stats>', { goal: 'dig:18' });
-    dig.service.start();
-    await tell(dig.service, 'spectate', { ...dig.service.state, dug: 5 });
+    await tell(dig.service, 'spectate', { ...startedState({ goal: 'dig:18' }), dug: 5 });
     expect([...texts(dig.box, 'label'), ...texts(dig.box, 'value')]).to.eql(['Rows left', '13']);
   });
 
@@ -75,9 +80,10 @@ describe('figures', () => {
         parts(box, 'stat')
           .map(boxOf)
           .map(({ x, y, width, height }) => [x, y, width, height]);
-      await tell(service, 'start');
+      const state = startedState({ goal: 'lines:40' });
+      await tell(service, 'spectate', state);
       const before = places();
-      await tell(service, 'spectate', { ...service.state, score: 1_234_567, lines: 10, pieces: 1000 });
+      await tell(service, 'spectate', { ...state, score: 1_234_567, lines: 10, pieces: 1000 });
       expect(texts(box, 'value')).to.include('10/40');
       expect(places()).to.eql(before);
     }

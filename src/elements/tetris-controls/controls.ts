@@ -1,7 +1,7 @@
 import { html, nothing, type CSSResultGroup } from 'lit';
 import { property, query } from 'lit/decorators.js';
 import type { ClassInfo } from 'lit/directives/class-map.js';
-import { exhaustMap, Subject, switchMap, take } from 'rxjs';
+import { Subject, switchMap, take } from 'rxjs';
 import { onEnter } from '../../input/key-owners.js';
 import { loadPart } from '../../page/load-part.js';
 import { matching, TOUCH_SCREEN } from '../../page/media.js';
@@ -57,7 +57,7 @@ export class TetrisControls extends TetrisPanel {
   readonly #touchWanted$ = new Subject<void>();
   readonly #touch = this.watch((source) =>
     this.#touchWanted$.pipe(
-      exhaustMap(() => loadPart(source, () => import('./touch/touch.js'))),
+      switchMap(() => loadPart(source, () => import('./touch/touch.js'))),
       take(1),
       switchMap(({ touchControls }) => touchControls(this, this.game, source)),
     ),

@@ -39,7 +39,7 @@ export const styles = css`
   .track {
     display: flex;
     flex: none;
-    width: 30px;
+    width: 2.3em;
     padding: 2px;
     border: 1px solid;
     border-radius: var(--_radius);
@@ -47,7 +47,7 @@ export const styles = css`
   }
   .track::after {
     content: '';
-    border: 6px solid;
+    border: 0.46em solid;
     border-radius: inherit;
   }
   [aria-checked='true'] .track {
@@ -63,7 +63,7 @@ export const styles = css`
     overflow: auto;
     color: var(--_muted);
     font-size: 0.86em;
-    line-height: round(1.65em, 1px);
+    line-height: round(1.55em, 1px);
     scrollbar-width: thin;
   }
   dl {
@@ -83,7 +83,7 @@ export const styles = css`
     background: var(--_button);
     font: inherit;
     font-size: 0.917em;
-    line-height: 1.5;
+    line-height: 1.45;
     text-align: center;
   }
   .root.only-pad {

@@ -2,7 +2,7 @@ import { ContextProvider } from '@lit/context';
 import { html, nothing, type CSSResultGroup } from 'lit';
 import { query } from 'lit/decorators.js';
 import { classMap } from 'lit/directives/class-map.js';
-import { BehaviorSubject, defer, exhaustMap, filter, merge, skip, switchMap, take, tap } from 'rxjs';
+import { BehaviorSubject, defer, filter, merge, skip, switchMap, take, tap } from 'rxjs';
 import type { Action, GameState } from '../../engine/index.js';
 import type { PlayOptions } from '../../game/game-service.js';
 import { during, select, type Phase } from '../../game/view.js';
@@ -157,7 +157,7 @@ export class TetrisGame extends ConfiguredElement {
   readonly #overlays = this.watch((source) =>
     merge(matching(TOUCH_SCREEN), this.#more$).pipe(
       filter(Boolean),
-      exhaustMap(() => loadPart(source, () => import('./overlays/overlays.js'))),
+      switchMap(() => loadPart(source, () => import('./overlays/overlays.js'))),
       take(1),
       switchMap(({ overlays }) => overlays(this, source, this.#more$)),
     ),

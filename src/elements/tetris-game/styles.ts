@@ -16,6 +16,7 @@ export const styles = css`
   }
   .compact {
     --_margins: 140px;
+    --_side-height: 280px;
   }
   .board {
     --_margins: 20px;
@@ -28,7 +29,7 @@ export const styles = css`
   }
   .frame {
     --_font: 1em;
-    --_gap: clamp(4px, 2cqw, 0.43em);
+    --_gap: clamp(4px, 2cqw, 0.42em);
     --_before: 0;
     --_after: 0;
     --_side: clamp(60px, 23cqw, 8em);
@@ -56,7 +57,7 @@ export const styles = css`
   }
   .sided {
     --_after: 1;
-    --_least-height: 400px;
+    --_least-height: var(--_side-height, 330px);
   }
   tetris-board {
     grid-area: board;
@@ -109,14 +110,14 @@ export const styles = css`
     display: none;
   }
   /* The well has the primary button. */
-  .side ::part(start-button) {
+  .extra::part(start-button) {
     background: var(--_button);
     color: inherit;
   }
   .more {
     order: 2;
-    flex-direction: column;
-    gap: 2px;
+    flex-wrap: wrap;
+    gap: 2px 6px;
     margin-top: auto;
     padding: 5px 1px;
   }
@@ -159,8 +160,8 @@ export const styles = css`
       --_before: 1;
       --_after: 1;
       --_below: 0px;
-      --_side: clamp(138px, 50cqw - 110px, 200px);
-      --_cluster-width: var(--_side);
+      --_side: clamp(138px, 50cqw - 50cqh * var(--_columns) / var(--_rows) - 24px, 280px);
+      --_cluster-width: min(var(--_side), 220px);
       --_hold-order: 0;
       --_each-side: flex;
       --_side-name: side;
@@ -189,34 +190,31 @@ export const styles = css`
     }
     .full .sides {
       --_capitals: uppercase;
-      --_padding: 0.3em;
+      --_padding: 0.4em 0.7em;
+      --_stat-gap: 0.5em;
       --_score-size: 2.6em;
-      --_value-size: 1.3em;
       --_stat-flow: row;
       --_stat-spread: space-between;
-      --_stat-align: baseline;
+      --_stat-align: center;
       --_stat-width: 100%;
       --_score-width: 100%;
       --_race-align: end;
-      --_place-height: 3em;
+      --_place-height: 2.6em;
     }
     .full tetris-preview {
-      --_padding: 0.7em 0.86em;
-      margin-bottom: 0.4em;
-    }
-    .full tetris-clock {
-      margin: -0.7em 0 0.6em;
+      --_padding: 0.7em;
     }
     .side > .extra {
       display: block;
       flex: 0 1 auto;
     }
     .side > tetris-messages.extra {
-      flex: 1 1000 0;
+      flex-shrink: 1000;
       min-height: 4.4em;
+      margin-top: auto;
     }
     .full .side > .next {
-      flex-shrink: 1;
+      flex-shrink: 2;
     }
     .more {
       display: none;
@@ -228,16 +226,13 @@ export const styles = css`
     tetris-stats {
       --_minor: none;
     }
+  }
+  @container side (max-width: 67px) or ((max-height: 399px) and (max-width: 129px)) {
     .more span {
       display: none;
     }
   }
-  @container side (max-width: 71px) {
-    .more span {
-      display: none;
-    }
-  }
-  @container side ((max-height: 329px) and (max-width: 129px)) or (max-height: 209px) {
+  @container side ((max-height: 329px) and (max-width: 129px)) or (max-height: 179px) {
     .frame:not(.timed) tetris-clock,
     .timed .hold {
       display: none;

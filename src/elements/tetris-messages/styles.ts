@@ -3,7 +3,7 @@ import { css } from 'lit';
 export const styles = css`
   .room {
     position: relative;
-    flex: 1 1 88px;
+    flex: 1 1 7em;
     min-height: 0;
     contain: size layout;
     contain-intrinsic-width: 200px;
@@ -24,6 +24,10 @@ export const styles = css`
   }
   ol {
     list-style: none;
+  }
+  li {
+    padding-inline-start: 0.7em;
+    text-indent: -0.7em;
   }
   li:last-child {
     color: var(--_text);

@@ -14,7 +14,6 @@ export const styles = css`
   }
   .label {
     flex: none;
-    text-align: var(--_preview-align, start);
   }
   .place {
     flex: 1 1 var(--_place-height, 2.86em);

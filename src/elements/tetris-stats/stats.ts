@@ -65,6 +65,8 @@ export class TetrisStats extends TetrisPanel {
     const value = words.number(this.#stats.value[stat]);
     if (stat !== goal.racesTo) return figure(value);
     const target = words.number(goal.target);
+    // A score and its target are too long for one line.
+    if (stat === 'score') return html`${figure(value)}<small class="hint">/${target}</small>`;
     return figure(`${value}/${target}`, `${target}/${target}`);
   }
 }

@@ -22,6 +22,10 @@ export const styles = css`
     min-width: 0;
     font-size: var(--_value-size, 1.43em);
   }
+  .race small {
+    display: block;
+    font-size: 0.55em;
+  }
   .race {
     text-align: var(--_race-align, start);
   }
