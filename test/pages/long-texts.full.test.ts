@@ -83,3 +83,49 @@ test('controls in a short box scroll to the one that has the focus', async () =>
   ]);
   assert.ok(control.y + control.height <= box.y + box.height);
 });
+
+/** Runs in the page: the words of the side panels and touch buttons that are split over two lines, or leave their box. */
+function brokenWords(elements) {
+  return elements.flatMap((element) => {
+    const box = element.getBoundingClientRect();
+    const walker = document.createTreeWalker(element, NodeFilter.SHOW_TEXT);
+    const broken = [];
+    while (walker.nextNode()) {
+      for (const { 0: word, index } of walker.currentNode.data.matchAll(/[\p{sc=Latin}\p{sc=Arabic}]+/gu)) {
+        const range = new Range();
+        range.setStart(walker.currentNode, index);
+        range.setEnd(walker.currentNode, index + word.length);
+        const lines = [...range.getClientRects()];
+        const outside = lines.some(
+          ({ left, right, bottom }) =>
+            left < box.left - 1 || right > box.right + 1 || bottom > box.bottom + 3,
+        );
+        if (lines.length > 1 || outside) broken.push(word);
+      }
+    }
+    return broken;
+  });
+}
+
+test('no caption or button beside the well breaks or loses a word, from 200 px up', async () => {
+  const { page } = await visitor.show(
+    '<tetris-game goal="dig:10" spawn="manual"></tetris-game>',
+    phone(800, 800),
+  );
+  const game = page.locator('tetris-game');
+  const texts = page.locator(
+    '[part~="more-button"], :is(tetris-preview, tetris-stats, tetris-clock, tetris-controls) :is([part~="label"], button)',
+  );
+  const broken: string[] = [];
+  await parts(page, 'touch-button').first().waitFor();
+  for (const lang of ['de', 'es', 'fr', 'ar']) {
+    await game.evaluate((game, lang) => (game.lang = lang), lang);
+    await page.locator(`tetris-stats [lang="${lang}"]`).waitFor();
+    for (const width of [200, 288, 304, 374, 600]) {
+      await game.evaluate((game, width) => (game.style.width = `${width}px`), width);
+      await painted(page);
+      broken.push(...(await texts.evaluateAll(brokenWords)).map((word) => `${word} at ${width} px`));
+    }
+  }
+  assert.deepEqual(broken, []);
+});

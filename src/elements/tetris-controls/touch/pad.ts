@@ -29,6 +29,7 @@ export const padStyles = css`
     flex: 0 1 var(--_cluster-width, 200px);
     grid-template: 46px 54px / 100%;
     min-width: 0;
+    container-type: inline-size;
     pointer-events: auto;
   }
   .thumb > div {
@@ -43,7 +44,7 @@ export const padStyles = css`
     border: 2px solid #0000 !important;
     background-clip: padding-box;
     color: var(--_muted);
-    font-size: 9px;
+    font-size: clamp(8px, 5.6cqw, 11px);
     font-weight: 400;
     line-height: 1;
   }
@@ -62,6 +63,11 @@ export const padStyles = css`
   }
   .pad button:active {
     box-shadow: inset 0 0 0 2px var(--_accent);
+  }
+  @container (max-width: 129px) {
+    .pad span {
+      display: none;
+    }
   }
 `;
 
@@ -106,7 +112,7 @@ export function renderPad(game: GameController, view: View, words: Translator, f
       @pointercancel=${release}
       @click=${click}
     >
-      ${strokes(TOUCH_ICONS[meaning])}${named ? label : nothing}
+      ${strokes(TOUCH_ICONS[meaning])}${named ? html`<span>${label}</span>` : nothing}
     </button>`;
   };
 
