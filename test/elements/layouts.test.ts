@@ -73,6 +73,9 @@ describe('a well of another size', () => {
       expect(cell).to.be.at.least(leastCell).and.equal(Math.round(cell));
       const frame = boxOf(part(game, 'frame'));
       expect([frame.width <= width, frame.height <= height]).to.eql([true, true]);
+      await eventually(
+        () => layout === 'full' || getComputedStyle(findAll(game, '.sides')[0]).containerName === 'side',
+      );
       for (const { bottom, right } of ['well', 'next', 'value']
         .flatMap((name) => parts(game, name))
         .map(boxOf))
@@ -98,7 +101,7 @@ describe('a layout', () => {
 
   it('has nothing to focus under self-play', async () => {
     const game = await mountGame('self-play');
-    await eventually(() => game.service.spectator);
+    await eventually(() => game.service.spectator && game.state);
     await frames();
     expect([findAll(game, 'button, input, [tabindex]').length, parts(game, 'stats').length]).to.eql([0, 1]);
   });
@@ -131,6 +134,7 @@ describe('"Scores and options"', () => {
     const game = await playingGame('style="width: 340px"');
     drop(game);
     await tell(game, 'restart');
+    await eventually(() => button(game, 'Scores and options'));
     const frame = boxOf(part(game, 'frame'));
     await click(button(game, 'Scores and options'));
     await eventually(() => button(game, 'Back') === focused() && part(game, 'row'));

@@ -12,7 +12,6 @@ export const ICONS = {
   muted: 'M3 9h4l5-4v14l-5-4H3zM16 9l5 6M21 9l-5 6',
   download: 'M12 4v11M7 10l5 5 5-5M4 16v4h16v-4',
   watch: 'M3 5h18v14H3zM10 9l5 3-5 3z',
-  more: 'M3 20v-8h6V5h6v10h6v5zM9 12v8M15 15v5',
   power: 'M12 3v9M7 6a8 8 0 1 0 10 0',
 };
 

@@ -2,7 +2,7 @@ import { ContextProvider } from '@lit/context';
 import { html, nothing, type CSSResultGroup } from 'lit';
 import { query } from 'lit/decorators.js';
 import { classMap } from 'lit/directives/class-map.js';
-import { BehaviorSubject, defer, filter, merge, skip, switchMap, take, tap } from 'rxjs';
+import { combineLatest, defer, filter, scan, skip, switchMap, take, tap } from 'rxjs';
 import type { Action, GameState } from '../../engine/index.js';
 import type { PlayOptions } from '../../game/game-service.js';
 import { during, select, type Phase } from '../../game/view.js';
@@ -22,7 +22,7 @@ import { composition } from './composition.js';
 import { ConfiguredElement } from './configured-element.js';
 import { renderLayout } from './layouts.js';
 import { OwnTable } from './own-table.js';
-import { roomForAll } from './room.js';
+import { roominess } from './room.js';
 import { styles } from './styles.js';
 
 /**
@@ -150,16 +150,13 @@ export class TetrisGame extends ConfiguredElement {
   readonly #touchScreen = this.watch(() => matching(TOUCH_SCREEN));
   readonly #composed = this.watch(() => composition(this, this.service));
   readonly #closed = this.select(({ phase }) => phase === 'closed');
-  readonly #roomy = this.watch(() => roomForAll(this));
-  /** Whether "Scores and options" is open. */
-  readonly #more$ = new BehaviorSubject(false);
-  /** What lies over the layout. It loads on a touch screen, or else at the first press of "Scores and options". */
-  readonly #overlays = this.watch((source) =>
-    merge(matching(TOUCH_SCREEN), this.#more$).pipe(
-      filter(Boolean),
-      switchMap(() => loadPart(source, () => import('./overlays/overlays.js'))),
+  readonly #everRoomy = this.watch(() => roominess(this).pipe(scan((before, now) => before || now)));
+  readonly #small = this.watch((source) =>
+    combineLatest([matching(TOUCH_SCREEN), roominess(this)]).pipe(
+      filter(([touch, roomy]) => touch || !roomy),
+      switchMap(() => loadPart(source, () => import('./small-screen/small-screen.js'))),
       take(1),
-      switchMap(({ overlays }) => overlays(this, source, this.#more$)),
+      switchMap(({ smallScreen }) => smallScreen(this, source)),
     ),
   );
 
@@ -282,7 +279,7 @@ export class TetrisGame extends ConfiguredElement {
 
   #renderLayout(): unknown {
     const { words, settings } = this;
-    const overlays = this.#overlays.value;
+    const small = this.#small.value;
     return html`<div
       class="box ${classMap({ ...this.rootClasses, [settings.layout]: true })}"
       .style=${`--_columns:${settings.columns};--_rows:${settings.rows + settings.headroom}`}
@@ -294,9 +291,8 @@ export class TetrisGame extends ConfiguredElement {
         settings,
         words,
         touch: this.#touchScreen.value && !settings.selfPlay,
-        extras: this.#roomy.value && !overlays?.covering,
-        overlay: overlays?.render(words),
-        showMore: () => this.#more$.next(true),
+        extras: this.#everRoomy.value && !small?.covering,
+        small,
       })}
     </div>`;
   }

@@ -2,9 +2,9 @@ import { html, nothing } from 'lit';
 import { classMap } from 'lit/directives/class-map.js';
 import type { Translator } from '../../i18n/translator.js';
 import type { Hidable, Settings } from '../../settings/settings.js';
-import { icon } from '../shared/icons.js';
 import { PANEL_PARTS as parts } from '../shared/parts.js';
 import { extraPanels } from './extras.js';
+import type { SmallScreen } from './small-screen/small-screen.js';
 
 const BOARD_SLOTS = ['menu', 'paused', 'over', 'menu-screen', 'paused-screen', 'over-screen', 'overlay'];
 /** The board and the touch buttons have no panel's box for a page to style. */
@@ -16,8 +16,8 @@ export interface Layout {
   touch: boolean;
   /** Whether to build the panels that only a roomy box shows. */
   extras: boolean;
-  overlay: unknown;
-  showMore: () => void;
+  /** Undefined until it has loaded. */
+  small: SmallScreen | undefined;
 }
 
 /** A slot that is passed on counts as content even when empty, so it is passed on only while it has some. */
@@ -29,7 +29,7 @@ function passOn({ target }: Event): void {
 const hasAny = (...panels: unknown[]) => panels.some((panel) => panel !== nothing);
 
 /** The frame and its panels. The styles arrange them to suit the box. */
-export function renderLayout({ settings, words, touch, extras, overlay, showMore }: Layout): unknown {
+export function renderLayout({ settings, words, touch, extras, small }: Layout): unknown {
   const { layout, actions, previews, goal, hide } = settings;
   const full = layout === 'full';
   const timed = goal !== 'endless';
@@ -56,12 +56,6 @@ export function renderLayout({ settings, words, touch, extras, overlay, showMore
     settings,
     'name start pause close sound spawn piece keys',
   );
-  const label = words.text('more');
-  const more = hasAny(scoreboard, messages, controls)
-    ? html`<button class="more" part="button more-button" aria-label=${label} @click=${showMore}>
-        ${icon('more')}<span>${label}</span>
-      </button>`
-    : nothing;
 
   const first = hasAny(hold, stats, clock, scoreboard, messages);
   const second = hasAny(next, controls);
@@ -72,9 +66,11 @@ export function renderLayout({ settings, words, touch, extras, overlay, showMore
     </tetris-board>
     <div class="sides" ?hidden=${!classes.sided}>
       <div class="side first">${hold}${stats}${clock}${extras ? [scoreboard, messages] : nothing}</div>
-      <div class="side second">${next}${extras ? controls : nothing}${more}</div>
+      <div class="side second">
+        ${next}${extras ? controls : nothing}${hasAny(scoreboard, messages, controls) ? small?.moreButton(words) : nothing}
+      </div>
     </div>
     ${touch ? html`<tetris-controls class="pad" show="touch" exportparts=${boxlessParts}></tetris-controls>` : nothing}
-    ${overlay}
+    ${small?.overlay(words)}
   </div>`;
 }

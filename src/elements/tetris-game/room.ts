@@ -1,19 +1,15 @@
-import { defer, filter, map, Observable, of, startWith, take } from 'rxjs';
+import { distinctUntilChanged, Observable } from 'rxjs';
 
-/** The least box of the arrangement that shows every panel, as in the styles. */
-const isRoomy = ({ width, height }: { width: number; height: number }) => width >= 600 && height >= 500;
-
-/** Whether the panels that a small box hides are worth building. On a phone they are not, unless the box outgrows it. */
-export function roomForAll(game: Element): Observable<boolean> {
-  const boxes$ = new Observable<DOMRect>((subscriber) => {
-    const observer = new ResizeObserver(([entry]) => subscriber.next(entry!.contentRect));
+/** Whether a game's box has room for every panel, as the styles judge it. Until it is laid out, the screen stands in for it. */
+export function roominess(game: Element): Observable<boolean> {
+  return new Observable<boolean>((subscriber) => {
+    // A media query, since reading a size would lay out the page.
+    subscriber.next(matchMedia('(min-width: 600px) and (min-height: 500px)').matches);
+    const observer = new ResizeObserver(([entry]) => {
+      const { width, height } = entry!.contentRect;
+      subscriber.next(width >= 600 && height >= 500);
+    });
     observer.observe(game);
     return () => observer.disconnect();
-  });
-  // A media query, since reading a size would lay out the page.
-  return defer(() =>
-    matchMedia('(min-width: 600px) and (min-height: 500px)').matches
-      ? of(true)
-      : boxes$.pipe(map(isRoomy), filter(Boolean), take(1), startWith(false)),
-  );
+  }).pipe(distinctUntilChanged());
 }

@@ -3,6 +3,7 @@ import { css } from 'lit';
 /**
  * The frame has three arrangements, chosen by the size of its box: narrow (the well and one side), short (a side
  * each way) and roomy (every panel). `--_before` and `--_after` count the sides. Only the previews are cards.
+ * `small-screen/styles.ts` adds what only a small box needs.
  */
 export const styles = css`
   :host(:state(composed)) {
@@ -81,7 +82,7 @@ export const styles = css`
     grid-area: second;
     gap: 0.3em;
     margin-inline: var(--_gap) 0;
-    container: side / size;
+    contain: size;
   }
   .first {
     grid-area: first;
@@ -89,8 +90,6 @@ export const styles = css`
   }
   .side {
     display: var(--_each-side, contents);
-    container-name: var(--_side-name, none);
-    container-type: var(--_side-type, normal);
   }
   .side > * {
     flex: none;
@@ -114,17 +113,6 @@ export const styles = css`
     background: var(--_button);
     color: inherit;
   }
-  .more {
-    order: 2;
-    flex-wrap: wrap;
-    gap: 2px 6px;
-    margin-top: auto;
-    padding: 5px 1px;
-  }
-  .more span {
-    font-size: 10px;
-    font-weight: 400;
-  }
   .reopen {
     place-self: start;
   }
@@ -146,40 +134,21 @@ export const styles = css`
       --_side: clamp(88px, 22cqw, 150px);
       --_hold-order: 0;
       --_each-side: flex;
-      --_side-name: side;
-      --_side-type: size;
     }
     .two .sides {
       display: contents;
-      container: none;
     }
   }
-  /* A phone on its side: the thumbs' buttons go in the corners, under the side panels. */
+  /* A phone on its side keeps a side each way for the thumbs. They are filled once their styles have loaded. */
   @container box (min-width: 480px) and (max-height: 499px) {
     .touch {
       --_before: 1;
       --_after: 1;
       --_below: 0px;
       --_side: clamp(138px, 50cqw - 50cqh * var(--_columns) / var(--_rows) - 24px, 280px);
-      --_cluster-width: min(var(--_side), 220px);
-      --_hold-order: 0;
-      --_each-side: flex;
-      --_side-name: side;
-      --_side-type: size;
     }
-    .touch .sides {
-      --_place-height: 22px;
-      display: contents;
-      container: none;
-    }
-    .touch .side {
-      margin-bottom: 104px;
-    }
-    .pad {
-      grid-row: 1;
-      align-self: end;
-      width: 100%;
-      pointer-events: none;
+    .touch > :is(.sides, .pad) {
+      display: none;
     }
   }
   @container box (min-width: 600px) and (min-height: 500px) {
@@ -215,38 +184,6 @@ export const styles = css`
     }
     .full .side > .next {
       flex-shrink: 2;
-    }
-    .more {
-      display: none;
-    }
-  }
-
-  /* A side that is too low for all its panels gives up the least needed first. */
-  @container side (max-height: 399px) {
-    tetris-stats {
-      --_minor: none;
-    }
-  }
-  @container side (max-width: 67px) or ((max-height: 399px) and (max-width: 129px)) {
-    .more span {
-      display: none;
-    }
-  }
-  @container side ((max-height: 329px) and (max-width: 129px)) or (max-height: 179px) {
-    .frame:not(.timed) tetris-clock,
-    .timed .hold {
-      display: none;
-    }
-  }
-  @container side ((max-height: 279px) and (max-width: 129px)) or (max-height: 149px) {
-    .hold,
-    tetris-clock {
-      display: none;
-    }
-  }
-  @container side ((max-height: 209px) and (max-width: 129px)) or (max-height: 79px) {
-    tetris-stats {
-      --_major: none;
     }
   }
 `;

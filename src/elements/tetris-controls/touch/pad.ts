@@ -44,7 +44,7 @@ export const padStyles = css`
     border: 2px solid #0000 !important;
     background-clip: padding-box;
     color: var(--_muted);
-    font-size: clamp(8px, 5.6cqw, 11px);
+    font-size: clamp(8px, 5cqw, 10px);
     font-weight: 400;
     line-height: 1;
   }

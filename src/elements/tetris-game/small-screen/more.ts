@@ -1,8 +1,10 @@
 import { css, html } from 'lit';
 import type { Translator } from '../../../i18n/translator.js';
 import type { Settings } from '../../../settings/settings.js';
-import { icon } from '../../shared/icons.js';
+import { icon, strokes } from '../../shared/icons.js';
 import { extraPanels } from '../extras.js';
+
+const PODIUM = 'M3 20v-8h6V5h6v10h6v5zM9 12v8M15 15v5';
 
 export const moreStyles = css`
   .frame:has(.sheet) > :not(.sheet) {
@@ -10,7 +12,6 @@ export const moreStyles = css`
   }
   .sheet {
     --_padding: 0.7em;
-    --_card: var(--_panel);
     position: absolute;
     inset: 0;
     display: flex;
@@ -33,6 +34,13 @@ export const moreStyles = css`
     flex: 1 1 240px;
   }
 `;
+
+export function renderMoreButton(words: Translator, open: () => void): unknown {
+  const label = words.text('more');
+  return html`<button class="more" part="button more-button" aria-label=${label} @click=${open}>
+    ${strokes(PODIUM)}<span>${label}</span>
+  </button>`;
+}
 
 /** "Scores and options": the panels that a small box has no room for, over its whole frame. */
 export function renderMore(settings: Settings, words: Translator, close: () => void): unknown {

@@ -1,5 +1,5 @@
-/** What lies over a game's layout on a small screen: "Scores and options", and the gestures for a new player. */
-import { css, nothing, type LitElement } from 'lit';
+/** What a layout needs only in a small box or on a touch screen: tighter sides, "Scores and options", and the gestures. */
+import { nothing, type LitElement } from 'lit';
 import {
   combineLatest,
   distinctUntilChanged,
@@ -9,7 +9,7 @@ import {
   merge,
   skip,
   tap,
-  type BehaviorSubject,
+  BehaviorSubject,
   type Observable,
 } from 'rxjs';
 import type { GameSource } from '../../../game/source.js';
@@ -19,35 +19,20 @@ import { matching, TOUCH_SCREEN } from '../../../page/media.js';
 import { addStyles } from '../../shared/style-root.js';
 import { firstTime } from '../../tetris-controls/touch/first-time.js';
 import { helpStyles, renderGestures } from '../../tetris-controls/touch/help.js';
-import { moreStyles, renderMore } from './more.js';
+import { moreStyles, renderMore, renderMoreButton } from './more.js';
+import { styles } from './styles.js';
 
-export interface Overlays {
-  /** Whether the layout is hidden behind them. */
+export interface SmallScreen {
+  /** Whether "Scores and options" hides the layout. */
   covering: boolean;
-  render(words: Translator): unknown;
+  moreButton(words: Translator): unknown;
+  overlay(words: Translator): unknown;
 }
 
-/** Between the new piece and its ghost, and never in a finger's way. */
-const lessonStyles = css`
-  .gestures {
-    z-index: 1;
-    grid-area: board;
-    place-self: center;
-    max-width: 94%;
-    padding: 0.7em;
-    border-radius: var(--_radius);
-    background: color-mix(in srgb, var(--_background) 85%, #0000);
-    pointer-events: none;
-  }
-`;
-
-export function overlays(
-  game: LitElement,
-  source: GameSource,
-  open$: BehaviorSubject<boolean>,
-): Observable<Overlays> {
+export function smallScreen(game: LitElement, source: GameSource): Observable<SmallScreen> {
+  const open$ = new BehaviorSubject(false);
   const { view$ } = source;
-  addStyles(game.shadowRoot!, moreStyles, helpStyles, lessonStyles);
+  addStyles(game.shadowRoot!, moreStyles, helpStyles, styles);
 
   const focus = async (selector: string) => {
     await Promise.resolve();
@@ -86,7 +71,8 @@ export function overlays(
     combineLatest([open$, teaching$]).pipe(
       map(([open, teaching]) => ({
         covering: open,
-        render: (words: Translator) =>
+        moreButton: (words: Translator) => renderMoreButton(words, () => open$.next(true)),
+        overlay: (words: Translator) =>
           open ? renderMore(source.view.settings, words, close) : teaching ? renderGestures(words) : nothing,
       })),
     ),
