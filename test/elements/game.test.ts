@@ -282,6 +282,7 @@ describe('the layouts', () => {
     };
     drop(game);
     await tell(game, 'pause');
+    await eventually(() => part(game, 'message'));
     look();
     Object.assign(game, TETRIS_READY).restart();
     await tell(game, 'act', 'hardDrop');

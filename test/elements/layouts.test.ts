@@ -73,13 +73,10 @@ describe('a well of another size', () => {
       expect(cell).to.be.at.least(leastCell).and.equal(Math.round(cell));
       const frame = boxOf(part(game, 'frame'));
       expect([frame.width <= width, frame.height <= height]).to.eql([true, true]);
-      await eventually(
-        () => layout === 'full' || getComputedStyle(findAll(game, '.sides')[0]).containerName === 'side',
+      const needed = () => ['well', 'next', 'value'].flatMap((name) => parts(game, name)).map(boxOf);
+      await eventually(() =>
+        needed().every(({ bottom, right }) => bottom <= frame.bottom && right <= frame.right),
       );
-      for (const { bottom, right } of ['well', 'next', 'value']
-        .flatMap((name) => parts(game, name))
-        .map(boxOf))
-        expect([bottom <= frame.bottom, right <= frame.right]).to.eql([true, true]);
     });
   }
 });
@@ -118,6 +115,7 @@ describe('a layout', () => {
   it('ends its lists on a whole line', async () => {
     const game = await playingGame('rules="modern"');
     for (let round = 0; round < 20; round++) game.restart();
+    await eventually(() => part(game, 'message'));
     for (const height of [510, 547, 583]) {
       game.style.height = `${height}px`;
       await frames();

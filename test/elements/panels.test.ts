@@ -28,6 +28,8 @@ import {
   texts,
 } from '../support/widget.js';
 
+/** The list loads with the first message. */
+const messagesIn = (root) => eventually(() => part(root, 'message') && texts(root, 'message'));
 const images = (root) => shown(root, '[role=img]').map(nameOf);
 
 describe('<tetris-stats>', () => {
@@ -208,7 +210,7 @@ describe('<tetris-messages>', () => {
     drop(service);
     service.act('spawnManual');
     await tell(service, 'stop');
-    expect(texts(box, 'message')).to.eql([
+    expect(await messagesIn(box)).to.eql([
       '<b>A</b> started at level 1. Spawn: Automatic.',
       '<b>A</b> paused at level 1. Spawn: Automatic.',
       '<b>A</b> resumed.',
@@ -226,11 +228,11 @@ describe('<tetris-messages>', () => {
     });
     service.start();
     await tell(service, 'stop');
-    expect(texts(box, 'message').at(-1)).to.equal('A stopped at level 1. Score: 0.');
+    expect((await messagesIn(box)).at(-1)).to.equal('A stopped at level 1. Score: 0.');
     service.start();
     time.pass(1230);
     await tell(service, 'act', 'hardDrop');
-    expect(texts(box, 'message').at(-1)).to.match(/^A finished in 00:01\.23\./);
+    expect((await messagesIn(box)).at(-1)).to.match(/^A finished in 00:01\.23\./);
   });
 
   it('starts clean for the next player under remember="off", also from a pause', async () => {
@@ -238,17 +240,17 @@ describe('<tetris-messages>', () => {
     await click(part(game, 'field'));
     await sendKeys({ type: 'Eve' });
     await press('Enter', 'Space', 'KeyP');
-    expect(texts(game, 'message').join()).to.include('Eve paused');
+    expect((await messagesIn(game)).join()).to.include('Eve paused');
     await click(button(game, 'New game'));
-    expect(texts(game, 'message')).to.eql(['No name started at level 1. Spawn: Automatic.']);
+    expect(await messagesIn(game)).to.eql(['No name started at level 1. Spawn: Automatic.']);
   });
 
   it('keeps the last 50, with the newest in view', async () => {
     const { service, box } = await mountPanels(MESSAGES);
     for (let game = 0; game < 40; game++) service.restart();
     await tell(service, 'pause');
-    expect(texts(box, 'message')).to.have.length(50);
-    expect(texts(box, 'message').at(-1)).to.equal('No name paused at level 1. Spawn: Automatic.');
+    expect(await messagesIn(box)).to.have.length(50);
+    expect((await messagesIn(box)).at(-1)).to.equal('No name paused at level 1. Spawn: Automatic.');
     expect(boxOf(parts(box, 'message').at(-1)).bottom).to.be.within(boxOf(box).top, boxOf(box).bottom);
   });
 });
@@ -337,7 +339,7 @@ describe('<tetris-controls>', () => {
       await tell(game.service, 'offer', earlier.saved);
       await goOn(game);
       expect([game.phase, game.state.score]).to.eql(['playing', 200]);
-      expect(texts(game, 'message')).to.eql(['No name continued at level 1. Spawn: Automatic.']);
+      expect(await messagesIn(game)).to.eql(['No name continued at level 1. Spawn: Automatic.']);
       await tell(game, 'remove');
     }
   });

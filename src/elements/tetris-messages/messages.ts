@@ -1,7 +1,9 @@
-import { html, nothing, type CSSResultGroup } from 'lit';
+import { html, type CSSResultGroup } from 'lit';
+import { filter, map, switchMap, take } from 'rxjs';
+import { loadPart } from '../../page/load-part.js';
 import { TetrisPanel } from '../shared/panel.js';
 import { panelStyles, themeStyles } from '../shared/theme-styles.js';
-import { messageLog, type Message } from './log.js';
+import { messageLog } from './log.js';
 import { styles } from './styles.js';
 
 /**
@@ -15,29 +17,24 @@ export class TetrisMessages extends TetrisPanel {
   static override styles: CSSResultGroup = [themeStyles, panelStyles, styles];
 
   readonly #messages = this.watch(messageLog);
+  readonly #list = this.watch((source) =>
+    messageLog(source).pipe(
+      filter(({ length }) => length > 0),
+      switchMap(() => loadPart(source, () => import('./message-list.js'))),
+      take(1),
+      map(({ messageList }) => messageList(this)),
+    ),
+  );
 
   protected renderPanel(): unknown {
     const { words } = this;
     const messages = this.#messages.value;
-    const text = ({ key, name, level, score, timeMs, spawn }: Message) =>
-      words.text(key, {
-        name: name || words.text('noName'),
-        mode: words.text(spawn === 'auto' ? 'spawnAuto' : 'spawnManual'),
-        time: words.time(timeMs, true),
-        level,
-        score,
-      });
     // The board announces these events already, so the log stays quiet.
-    return html`
-      <span class="label" part="label" id="label">${words.text('messages')}</span>
+    return html`<span class="label" part="label" id="label">${words.text('messages')}</span>
       <div class="room">
-        <div class="log" role="log" aria-live="off" aria-labelledby="label" tabindex="0">
-          <ol ?hidden=${!messages.length}>
-            ${messages.map((message) => html`<li part="message">${text(message)}</li>`)}
-          </ol>
-          ${messages.length ? nothing : html`<p>${words.text('noMessages')}</p>`}
+        <div class="log hint" role="log" aria-live="off" aria-labelledby="label" tabindex="0">
+          ${messages.length ? this.#list.value?.(messages, words) : words.text('noMessages')}
         </div>
-      </div>
-    `;
+      </div>`;
   }
 }
