@@ -8,14 +8,14 @@ import {
   merge,
   Observable,
   of,
-  shareReplay,
-  skip,
+  share,
   Subject,
   switchMap,
   take,
   takeUntil,
 } from 'rxjs';
 import type { ScoreEntry } from '../scores/entry.js';
+import { loadOnce } from '../scores/load-once.js';
 import { openStore } from '../scores/open-store.js';
 import { isInPeriod } from '../scores/period.js';
 import { canRank, TABLE_SIZE } from '../scores/ranking.js';
@@ -44,15 +44,7 @@ interface Sending extends Destination {
   readonly answered: Promise<void>;
 }
 
-let placingsFile: Promise<{ Placings: typeof Placings }> | undefined;
-
-/** The file that a board loads for its game-over card, so it is usually there already. */
-function loadPlacings() {
-  return (placingsFile ??= import('./score-outcome.js').catch((error) => {
-    placingsFile = undefined;
-    throw error;
-  }));
-}
+const loadPlacings = loadOnce(() => import('./score-placings.js'));
 
 /** Hands a game's results to its stores, and shows their tables. */
 export class ScoreKeeper implements Scores {
@@ -65,10 +57,10 @@ export class ScoreKeeper implements Scores {
     }),
   );
   readonly #refreshed$ = new Subject<void>();
-  readonly #finished$ = new Subject<void>();
+  /** Counts finished games. */
+  readonly #finished$ = new BehaviorSubject(0);
   /** Null until a game has finished. */
   readonly #placings$ = new BehaviorSubject<Placings | null>(null);
-  readonly #stopAwaiting$ = new Subject<void>();
   readonly #otherStorages = new Set<{ storage: Storage; period?: string }>();
   #ownTable$?: Observable<ScoreTable>;
   #settings!: View['settings'];
@@ -79,11 +71,21 @@ export class ScoreKeeper implements Scores {
     this.#view$ = view$;
     this.#report = report;
     view$.subscribe(({ settings }) => (this.#settings = settings));
+    // Fetched while the network is still there. The end of the game tries again, and reports a failure.
+    view$
+      .pipe(
+        filter(({ running }) => !!running),
+        take(1),
+      )
+      .subscribe(() => void loadPlacings().catch(() => {}));
   }
 
   table(query: TableQuery): Observable<ScoreTable> {
     if (Object.values(query).some(Boolean)) return this.#watch(query);
-    return (this.#ownTable$ ??= this.#watch({}).pipe(shareReplay({ bufferSize: 1, refCount: true })));
+    return (this.#ownTable$ ??= this.#watch({}).pipe(
+      share({ connector: () => new BehaviorSubject<ScoreTable | null>(null) }),
+      filter(Boolean),
+    ));
   }
 
   placing(query: TableQuery): Observable<Placing | null> {
@@ -130,11 +132,9 @@ export class ScoreKeeper implements Scores {
   saveAndRank(entry: ScoreEntry, own: Storage): Observable<number> {
     const sendings = this.save(entry, own);
     if (!canRank(entry)) return EMPTY;
-    this.#finished$.next();
-    const givenUp$ = merge(this.#stopAwaiting$, this.#finished$.pipe(skip(MOST_AWAITED - 1))).pipe(
-      take(1),
-      shareReplay(1),
-    );
+    const number = this.#finished$.value + 1;
+    this.#finished$.next(number);
+    const givenUp$ = this.#finished$.pipe(filter((count) => count >= number + MOST_AWAITED));
     const destinations = sendings.map(({ storage, period }) => ({ storage, period }));
     this.#follow(entry, destinations, givenUp$).catch((error) =>
       this.#report({ type: 'tetris-error', detail: { code: 'load', message: messageOf(error) } }),
@@ -155,7 +155,7 @@ export class ScoreKeeper implements Scores {
   }
 
   stopAwaitingRanks(): void {
-    this.#stopAwaiting$.next();
+    this.#finished$.next(this.#finished$.value + MOST_AWAITED);
   }
 
   async #follow(

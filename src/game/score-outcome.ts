@@ -4,9 +4,6 @@ import type { Placing } from './score-placing.js';
 import type { GameSource } from './source.js';
 import { select, type View } from './view.js';
 
-export { Placings } from './score-placings.js';
-export { watchUnranked } from './score-unranked.js';
-
 /** How the finished game on show fares in all of its stores. */
 export interface Outcome {
   /** One for each store, the shared ones first. Empty without a result, and for one that is not recorded. */

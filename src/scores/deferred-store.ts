@@ -13,6 +13,7 @@ import {
 } from 'rxjs';
 import type { Replay } from '../replay/format.js';
 import type { ScoreEntry } from './entry.js';
+import { loadOnce } from './load-once.js';
 import { ALL_TIME } from './period.js';
 import type { ScoreStore, ScoreTable } from './store.js';
 import { messageOf, watchTable } from './watch-table.js';
@@ -26,18 +27,21 @@ interface Waiting {
 
 /** Stands in for a store whose code is still loading, or whose scheme is not registered yet. */
 export class DeferredStore implements ScoreStore {
-  readonly #load: () => Promise<ScoreStore>;
+  readonly #arrival: () => Promise<ScoreStore>;
   readonly #waiting: Waiting;
   readonly #prompted$ = new Subject<void>();
   /** The next time that a failed load is worth another try. */
   readonly #nextTry$ = merge(this.#prompted$, globalThis.window ? fromEvent(window, 'online') : NEVER).pipe(
     take(1),
   );
-  #coming?: Promise<ScoreStore>;
   #store?: ScoreStore;
 
   constructor(load: () => Promise<ScoreStore>, waiting: Waiting) {
-    this.#load = load;
+    this.#arrival = loadOnce(async () => {
+      this.#store = await load();
+      this.#prompted$.next();
+      return this.#store;
+    });
     this.#waiting = waiting;
   }
 
@@ -76,19 +80,5 @@ export class DeferredStore implements ScoreStore {
 
   async replayOf(entry: ScoreEntry): Promise<Replay | undefined> {
     return (await this.#arrival()).replayOf?.(entry);
-  }
-
-  #arrival(): Promise<ScoreStore> {
-    return (this.#coming ??= this.#load().then(
-      (store) => {
-        this.#store = store;
-        this.#prompted$.next();
-        return store;
-      },
-      (error) => {
-        this.#coming = undefined;
-        throw error;
-      },
-    ));
   }
 }

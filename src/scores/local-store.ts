@@ -1,17 +1,20 @@
 import { map, merge, startWith, Subject, type Observable } from 'rxjs';
 import { otherTabWrites } from './device-storage.js';
 import type { ScoreEntry } from './entry.js';
-import { readRecords, SCORES_PREFIX, trimRecords, writeScore } from './local-records.js';
+import { loadOnce } from './load-once.js';
+import { readRecords, SCORES_PREFIX, writeScore, type LocalRecord } from './local-records.js';
 import { ALL_TIME } from './period.js';
 import { canRank } from './ranking.js';
 import { isOlder } from './results.js';
 import { bestIn } from './retention.js';
 import type { ListedEntry, ScoreStore, ScoreTable } from './store.js';
 
+const loadRoom = loadOnce(() => import('./local-room.js'));
+
 /** Keeps scores in localStorage, and in memory those that it would not take. */
 export class LocalStore implements ScoreStore {
   readonly #prefix: string;
-  readonly #unsaved = new Map<string, ListedEntry>();
+  readonly #unsaved = new Map<string, LocalRecord>();
   readonly #saved$ = new Subject<void>();
 
   constructor(name: string) {
@@ -28,22 +31,35 @@ export class LocalStore implements ScoreStore {
   async save(entry: ScoreEntry): Promise<void> {
     const records = readRecords(this.#prefix) ?? [];
     const known =
-      this.#unsaved.get(entry.id) ?? records.find((record) => record.entry.id === entry.id)?.entry;
+      this.#unsaved.get(entry.id)?.entry ?? records.find((record) => record.entry.id === entry.id)?.entry;
     if (!canRank(entry) || (known && isOlder(entry, known))) return;
     const order = (records.at(-1)?.order ?? 0) + 1;
-    if (writeScore({ key: this.#prefix + entry.id, order, entry })) {
-      this.#unsaved.delete(entry.id);
-      trimRecords();
-    } else {
-      this.#unsaved.set(entry.id, { ...entry, held: 'unsaved' });
-    }
+    const record = { key: this.#prefix + entry.id, order, entry };
+    if (writeScore(record)) this.#unsaved.delete(entry.id);
+    else this.#unsaved.set(entry.id, record);
     this.#saved$.next();
+    // If the file does not load, the next save tries again.
+    this.#makeRoom().catch(() => {});
+  }
+
+  async #makeRoom(): Promise<void> {
+    const { squeezeIn, trimRecords } = await loadRoom();
+    for (const [id, record] of this.#unsaved) {
+      if (!squeezeIn(record)) continue;
+      this.#unsaved.delete(id);
+      this.#saved$.next();
+    }
+    trimRecords();
   }
 
   #table(category: string, limit: number, period: string): ScoreTable {
     const records = readRecords(this.#prefix);
     const stored = (records ?? []).map(({ entry }) => entry).filter(({ id }) => !this.#unsaved.has(id));
-    const entries = [...stored, ...this.#unsaved.values()].filter((entry) => entry.category === category);
+    const unsaved = [...this.#unsaved.values()].map(({ entry }): ListedEntry => ({
+      ...entry,
+      held: 'unsaved',
+    }));
+    const entries = [...stored, ...unsaved].filter((entry) => entry.category === category);
     return {
       entries: bestIn(entries, period, limit),
       status: records && !this.#unsaved.size ? 'ready' : 'unsaved',

@@ -33,13 +33,15 @@ const setAttribute = (page, name: string, value: string) =>
     .locator('tetris-game')
     .evaluate((game, [name, value]) => game.setAttribute(name, value), [name, value]);
 
-test('a bare tag asks for one script through a whole game, and for each other part at its first use', async () => {
+test('a bare tag asks for one script until its game starts, and for each other part at its first use', async () => {
   const { page, asked, newFiles } = await showWatched('<tetris-game></tetris-game>');
+  await page.getByText('No scores yet.').waitFor();
+  await page.waitForLoadState('networkidle');
+  assert.deepEqual(newFiles(), ['tetris.js']);
   await startGame(page);
   await drop(page, 2);
   await stopGame(page);
   await eventually(() => rowsOf(page), ['1 No name 200']);
-  assert.deepEqual(newFiles(), ['tetris.js']);
 
   const useDialog = (opener: string, content: string) => async () => {
     await button(page, opener).click();
@@ -52,7 +54,7 @@ test('a bare tag asks for one script through a whole game, and for each other pa
     replay: useDialog('Watch', 'Position'),
     settings: () => button(page, 'OK').click().then(openSettings),
     sound: () => button(page, 'Sound').click(),
-    attract: () => setAttribute(page, 'attract', ''),
+    'self-play': () => setAttribute(page, 'attract', ''),
     narration: () => setAttribute(page, 'narration', ''),
     http: () =>
       setAttribute(
@@ -62,7 +64,7 @@ test('a bare tag asks for one script through a whole game, and for each other pa
       ),
     'language-de': () => setAttribute(page, 'lang', 'de'),
   };
-  const loaded: string[] = [];
+  const loaded = newFiles();
   for (const [part, use] of Object.entries(uses)) {
     assert.ok(!loaded.join().includes(part), `${part} came early, in ${loaded}`);
     await use();
@@ -72,6 +74,23 @@ test('a bare tag asks for one script through a whole game, and for each other pa
   await button(page, 'Neues Spiel').waitFor();
   assert.equal(loaded.filter((file) => file.includes('language')).length, 1);
   assert.equal(new Set(loaded).size, loaded.length, `a file came twice in ${loaded}`);
+});
+
+test('a game whose lazy files never come is still played to its end, and keeps its score', async () => {
+  const { page, problems } = await visitor.show('<tetris-game></tetris-game>');
+  await page.route('**/cdn/*', (route) => route.abort());
+  await startGame(page);
+  await drop(page, 2);
+  await stopGame(page);
+  await button(page, 'Play again').waitFor();
+  await eventually(() => rowsOf(page), ['1 No name 200']);
+  await page.unrouteAll();
+  await page.reload();
+  await eventually(() => rowsOf(page), ['1 No name 200']);
+  assert.deepEqual(
+    problems.splice(0).filter((problem) => !/Failed to (load|fetch)/.test(problem)),
+    [],
+  );
 });
 
 test('with a query in the script’s URL, the lazy files use that one copy', async () => {

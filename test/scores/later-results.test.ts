@@ -102,6 +102,7 @@ describe('a full local store', () => {
     replace(Date, 'now', () => Date.parse(dayAt(365)));
     const store = new LocalStore('');
     await store.save(daily(365, 1));
+    await settle();
 
     const replaysIn = (category) =>
       latest(store.watch(category, 100)).entries.filter((one) => one.replay).length;

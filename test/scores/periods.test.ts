@@ -3,8 +3,8 @@ import { of } from 'rxjs';
 import { LocalStore } from '../../src/scores/local-store.js';
 import { MemoryStore } from '../../src/scores/memory-store.js';
 import { collect, drop, latest, startedGame, virtualGame } from '../support/service.js';
-import { entry, plainStore, rowsOf, tableOf } from '../support/stores.js';
-import { replace } from '../support/undo.js';
+import { entry, plainStore, loadPlacings, rowsOf, tableOf } from '../support/stores.js';
+import { replace, settle } from '../support/undo.js';
 import { until } from '../support/until.js';
 
 /** The last moments of a Sunday, of week 4 and of January. */
@@ -18,6 +18,8 @@ const dated = [
 ];
 
 const namesOf = ({ entries }) => entries.map(({ name }) => name);
+
+before(loadPlacings);
 
 describe('a period', () => {
   let now;
@@ -64,6 +66,7 @@ describe('a period', () => {
       const storage = new Store('');
       for (let game = 0; game < 100; game++) await storage.save(entry('old', 1000 + game));
       for (const one of dated) await storage.save(one);
+      await settle();
       expect(namesOf(tableOf({ storage, period: 'month' }))).to.eql(['week 3', 'Monday', 'Sunday']);
       expect(namesOf(tableOf({ storage, period: '2026-12' }))).to.eql([]);
       expect(namesOf(tableOf({ storage }))).to.eql(Array(100).fill('old'));

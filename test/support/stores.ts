@@ -1,6 +1,7 @@
 import { filter, firstValueFrom } from 'rxjs';
 import { GameService } from '../../src/index.js';
 import { latest, playPieces } from './service.js';
+import { settle } from './undo.js';
 
 export const entry = (name, score, more = {}) => ({
   ...{ id: `${name}-${score}`, category: 'arcade', name, score, lines: 0, tetrises: 0, level: 1 },
@@ -43,10 +44,11 @@ export const tableOf = (settings) => latest(new GameService({ top: 100, ...setti
 export const rowsOf = ({ entries }) =>
   entries.map(({ name, score, live }) => `${name} ${score}${live ? ' live' : ''}`.trim());
 
-/** Loads what follows a finished game, so that from then on a test need not wait for the file. */
+/** Loads the files that follow a finished game, so that from then on a test need not wait for them. */
 export async function loadPlacings() {
-  const service = new GameService({ storage: plainStore() });
+  const service = new GameService({ storage: 'local:first' });
   const stored = firstValueFrom(service.events$.pipe(filter(({ type }) => type === 'tetris-stored')));
   playPieces(service, 1);
-  await stored;
+  await Promise.all([stored, import('../../src/scores/local-room.js')]);
+  await settle();
 }

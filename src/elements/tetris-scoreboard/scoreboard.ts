@@ -7,10 +7,9 @@ import {
   EMPTY,
   filter,
   ignoreElements,
-  map,
   merge,
   of,
-  shareReplay,
+  Subject,
   switchMap,
   take,
   tap,
@@ -87,9 +86,9 @@ export class TetrisScoreboard extends TetrisPanel {
 
   #watchTable(source: GameSource, query: TableQuery): Observable<ScoreTable> {
     const { scores, scheduler } = source;
-    const table$ = scores.table(query).pipe(shareReplay({ bufferSize: 1, refCount: true }));
-    const keptFresh$ = table$.pipe(
-      map(({ remote }) => remote),
+    const remote$ = new Subject<boolean | undefined>();
+    const table$ = scores.table(query).pipe(tap(({ remote }) => remote$.next(remote)));
+    const keptFresh$ = remote$.pipe(
       distinctUntilChanged(),
       switchMap((remote) =>
         remote
@@ -101,8 +100,8 @@ export class TetrisScoreboard extends TetrisPanel {
     );
     return merge(
       query.storage ? scores.alsoSavingTo(query.storage, query.period) : EMPTY,
-      table$,
       keptFresh$,
+      table$,
     );
   }
 

@@ -15,7 +15,7 @@ export const styles = css`
   .rows {
     display: grid;
     grid-template: minmax(0, 1fr) / minmax(0, 1fr);
-    min-height: 0;
+    min-height: var(--_row);
   }
   ol {
     margin: 0 -0.4em;
