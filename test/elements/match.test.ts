@@ -49,6 +49,27 @@ async function mountMatch(attributes = '', prepare = (_match) => {}) {
   return { match, pass, begin, lose };
 }
 
+/** Gives a function that presses a pad's button and lets it go. */
+function plugInTwoPads() {
+  const pads = [0, 1].map((index) => {
+    const buttons = Array.from({ length: 17 }, () => ({ pressed: false, value: 0 }));
+    return { index, mapping: 'standard', connected: true, axes: [0, 0, 0, 0], buttons };
+  });
+  let polls = 0;
+  replace(navigator, 'getGamepads', () => (polls++, pads));
+  async function polled() {
+    const before = polls;
+    await eventually(() => polls > before + 4);
+  }
+  return async (pad, index) => {
+    await polled();
+    for (const pressed of [true, false]) {
+      pads[pad].buttons[index] = { pressed, value: Number(pressed) };
+      await polled();
+    }
+  };
+}
+
 describe('<tetris-match>', () => {
   it('runs the calls that came before its code, and takes the focus', async () => {
     const { match } = await mountMatch('', (early) => {
@@ -235,19 +256,43 @@ describe('<tetris-match>', () => {
   });
 
   it('gives each of two pads its own well', async () => {
-    const pads = [0, 1].map((index) => {
-      const buttons = Array.from({ length: 17 }, () => ({ pressed: false, value: 0 }));
-      return { index, mapping: 'standard', connected: true, axes: [0, 0, 0, 0], buttons };
-    });
-    let polls = 0;
-    replace(navigator, 'getGamepads', () => (polls++, pads));
+    const tap = plugInTwoPads();
     const { match, begin } = await mountMatch('opponent="local"');
     await begin();
-    const pollsAtStart = polls;
-    await eventually(() => polls > pollsAtStart + 4);
-    pads[1].buttons[12] = { pressed: true, value: 1 };
-    await eventually(() => piecesOf(match).join() === '0,1');
-    pads[0].buttons[12] = { pressed: true, value: 1 };
-    await eventually(() => piecesOf(match).join() === '1,1');
+    await tap(1, 12);
+    expect(piecesOf(match)).to.eql([0, 1]);
+    await tap(0, 12);
+    expect(piecesOf(match)).to.eql([1, 1]);
+  });
+
+  it('keeps the keys after a click between its panels, as the second click on Start is', async () => {
+    const { match, begin } = await mountMatch();
+    await begin();
+    await click(part(match, 'wins'));
+    await press('Space');
+    expect([match.phase, piecesOf(match)[0]]).to.eql(['playing', 1]);
+    await press('Escape');
+    await click(find(match, '.card .title'));
+    await press('Escape');
+    expect(match.phase).to.equal('playing');
+  });
+
+  it("closes either player's settings when the page starts, resumes or changes the opponent", async () => {
+    const { match } = await mountMatch('opponent="local"');
+    for (const name of ['Player 1', 'Player 2']) {
+      for (const command of ['start', 'resume']) {
+        if (command === 'start') match.reset();
+        else match.pause();
+        await settle();
+        const dialog = await openDialog(button(match, `Settings: ${name}`), match);
+        match[command]();
+        await eventually(() => !dialog.isConnected && hasFocus(boardsOf(match)[0]));
+      }
+    }
+    match.pause();
+    await settle();
+    const dialog = await openDialog(button(match, 'Settings: Player 2'), match);
+    match.opponent = 'bot';
+    await eventually(() => !dialog.isConnected);
   });
 });

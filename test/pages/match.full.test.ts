@@ -115,3 +115,18 @@ test("on a phone the player's well is large, the bot's is small, and the touch b
     assert.equal(await page.evaluate('document.documentElement.scrollWidth'), width);
   }
 });
+
+test('a match that has loaded needs no network for its countdown, its pause or its result', async () => {
+  const { page } = await visitor.show('<tetris-match first-to="1"></tetris-match><input>');
+  await button(page, 'Start').waitFor();
+  await page.waitForLoadState('networkidle');
+  await page.context().setOffline(true);
+  await button(page, 'Start').dblclick();
+  await page.locator('[part~=countdown]').first().waitFor();
+  await page.locator('body > input').click();
+  await button(page, 'Resume').click();
+  await roundIsOn(page);
+  await topOut(page, 0, 'Space');
+  await button(page, 'Watch: Round 1').click();
+  await page.getByRole('slider').waitFor();
+});

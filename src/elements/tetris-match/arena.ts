@@ -103,6 +103,7 @@ export class Arena implements ReactiveController {
     this.#given = given;
     this.#attributes = this.#apply(this.#attributes.problems);
     if (this.#attributes.local === this.#sitting$.value.local) return;
+    this.#sitting$.value.closeDialogs();
     this.#sitting$.value.match.send({ type: 'reset' });
     this.#sitting$.next(this.#sit());
   }
@@ -167,6 +168,7 @@ export class Arena implements ReactiveController {
         sitting.watch(roundNumber);
         void sitting.focusAfterUpdate();
       },
+      keepFocus: () => sitting.keepFocus(),
       chooseLevel: local || botLevel ? undefined : (level) => this.#chosenLevel$.next(level),
     };
   }

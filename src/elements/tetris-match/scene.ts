@@ -21,6 +21,8 @@ export interface Scene {
   send(command: MatchCommand): void;
   /** Shows a finished round, counted from 1. Null goes back to the match. */
   watch(roundNumber: number | null): void;
+  /** For a click on nothing in particular, which would leave the keys with the page. */
+  keepFocus(): void;
   /** Absent where the page has set the level. */
   readonly chooseLevel?: (level: number) => void;
 }

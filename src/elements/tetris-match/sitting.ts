@@ -16,12 +16,21 @@ import type { MatchTerms, Pair } from '../../game/match-view.js';
 import { during, sameFields } from '../../game/view.js';
 import { dispatchGameEvent } from '../../page/dom-events.js';
 import { focusBoard } from '../../page/focus.js';
+import { loadPart } from '../../page/load-part.js';
 import type { Seat } from '../../page/seat.js';
 import type { TetrisMatch } from './match.js';
 import { openSeats } from './seats.js';
 import { claimOwnKeys, refuseTakenKeys } from './shared-keyboard.js';
 import { playMatchSounds } from './sounds.js';
 import { thinkBetweenTasks } from './thinking.js';
+
+/** A game loads these once it needs them. A match has them early, so that losing the network changes nothing. */
+const loadPartsOfPlay = () =>
+  Promise.all([
+    import('../tetris-board/play/play.js'),
+    import('../../page/in-play.js'),
+    import('../../well/tile-variants.js'),
+  ]);
 
 /** Matches against one kind of opponent, with their seats in the page. Another kind takes a new sitting. */
 export class Sitting {
@@ -51,7 +60,9 @@ export class Sitting {
       tap(({ phase }) => {
         this.watch(null);
         this.takenKey$.next(undefined);
-        if (phase === 'playing') this.focus();
+        if (phase !== 'playing') return;
+        this.closeDialogs();
+        this.focus();
       }),
     );
     return merge(
@@ -88,11 +99,23 @@ export class Sitting {
     void focusBoard(this.#seats[0]);
   }
 
+  /** Into a replay's controls, or else to the first board, without moving the page. */
+  keepFocus(): void {
+    const taker = this.rerun$.value ? '.bar button' : 'tetris-board';
+    this.#host.shadowRoot!.querySelector<HTMLElement>(taker)?.focus({ preventScroll: true });
+  }
+
   /** Into a replay's controls, or back to the board once that shows its seat again. */
   async focusAfterUpdate(): Promise<void> {
     await this.#host.updateComplete;
     if (this.rerun$.value) this.#host.shadowRoot!.querySelector<HTMLElement>('.bar button')?.focus();
     else this.focus();
+  }
+
+  /** A dialog closes by itself at `tetris-start`, which a match does not fire. */
+  closeDialogs(): void {
+    for (const board of this.#seats.flatMap(({ members }) => members.boards))
+      board.shadowRoot?.querySelector('tetris-settings-dialog')?.remove();
   }
 
   /** What runs only while the match is in a page. Its sounds follow the first seat's setting. */
@@ -101,6 +124,7 @@ export class Sitting {
     const { source } = this.#seats[0];
     const sounds = () => playMatchSounds(match, local, () => source.view.settings.volume);
     return merge(
+      loadPart(source, loadPartsOfPlay),
       source.view$.pipe(during(({ settings }) => settings.sound, sounds)),
       ...(local ? this.#seats.map((seat) => claimOwnKeys(seat, window)) : []),
     );

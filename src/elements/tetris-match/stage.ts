@@ -105,6 +105,8 @@ export function renderStage(scene: Scene, tallies: Pair<Tally>): unknown {
     .style=${`--_rows:${rows + headroom}`}
     lang=${words.language}
     dir="ltr"
+    tabindex="-1"
+    @focus=${scene.keepFocus}
   >
     ${renderWins(scene)}
     <div class="sides">${PLACES.map((place) => renderSide(scene, place, tallies[place]))}</div>
