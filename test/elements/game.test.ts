@@ -286,6 +286,7 @@ describe('the layouts', () => {
     look();
     Object.assign(game, TETRIS_READY).restart();
     await tell(game, 'act', 'hardDrop');
+    await eventually(() => part(game, 'notice'));
     look();
     expect([...reached]).to.have.members(names);
   });

@@ -33,7 +33,7 @@ describe('each language', () => {
       const dictionary = await dictionaryOf(language);
       expect(placeholders(dictionary)).to.eql(placeholders(english));
       const game = await mountGame(`lang="${language}"`);
-      await eventually(() => button(game, dictionary.restart));
+      await eventually(() => button(game, dictionary.newGame));
       expect(scoreLabel(game)).to.equal(dictionary.score);
       expect(part(game, 'stat').closest('[lang]').lang).to.equal(language);
     });
@@ -108,7 +108,7 @@ describe('an element’s language', () => {
       const box =
         await mount(`<div ${attributes}><tetris-game queue="LJ" seed="s" stack="XX........" speed="0.25"></tetris-game>
         <tetris-controls show="touch"></tetris-controls></div>`);
-      await eventually(() => button(box, words.restart) && button(box, words.left));
+      await eventually(() => button(box, words.newGame) && button(box, words.left));
       await tell(box.querySelector('tetris-game'), 'start');
       const leftOf = (a, b) => boxOf(a).left < boxOf(b).left;
       const preview = parts(part(box, 'next'), 'tile').slice(0, 4).map(boxOf);

@@ -1,6 +1,7 @@
 import { expect } from '@open-wc/testing';
 import { playReplay } from '../../src/engine.js';
 import '../../src/index.js';
+import versus from '../fixtures/replays/versus-v2.json';
 import { playPieces, playWellUntil, startedGame, summary } from '../support/service.js';
 import { rowsOf } from '../support/stores.js';
 import { afterThisTest, replace, settle } from '../support/undo.js';
@@ -68,8 +69,8 @@ describe('<tetris-replay>', () => {
   }
 
   it('plays one seat of a match, with the garbage that it was sent', async () => {
-    const src = '/test/fixtures/replays/versus-v2.json';
-    const { replay } = await (await fetch(src)).json();
+    const { replay } = versus;
+    const src = fileOf(JSON.stringify(versus));
     const errors = heard('tetris-error');
     const viewer = await viewerOf(`src="${src}" paused`);
     viewer.seek(viewer.duration);
@@ -173,13 +174,13 @@ describe('<tetris-replay>', () => {
 describe('a game’s replay', () => {
   for (const [where, opener] of Object.entries({
     'the game-over screen': (game) => button(game, 'Watch'),
-    'its scoreboard row': (game) => part(game, 'row'),
+    'its scoreboard row': (game) => find(game, 'button[part~=row]'),
   })) {
     it(`opens from ${where}, and leaves the game as it was`, async () => {
       const game = await mountGame();
       playPieces(game, 3);
       await settle();
-      const dialog = await openDialog(opener(game), game);
+      const dialog = await openDialog(await eventually(() => opener(game)), game);
       await eventually(() => find(dialog, 'tetris-replay').state?.score === 300);
       await press('Escape');
       await eventually(() => !find(game, 'dialog'));
@@ -195,7 +196,7 @@ describe('a game’s replay', () => {
     });
     playPieces(game, 3);
     await settle();
-    await click(button(game, 'Download'));
+    await click(await eventually(() => button(game, 'Download')));
     await eventually(() => saved);
     expect(saved.name).to.match(/\.json$/);
     expect(playReplay(await saved.content).score).to.equal(300);

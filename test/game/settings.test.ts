@@ -70,7 +70,7 @@ describe('settings', () => {
 
   const BAD = [
     ['rules', 'rules', 'scatter', ['classic', 'constructor']],
-    ['rows', 'rows', '40', ['19', '41', '22.5', 'tall', '0x20']],
+    ['rows', 'rows', '40', ['3', '41', '22.5', 'tall', '0x20']],
     ['startLevel', 'start-level', '6', ['0', '7']],
     ['speed', 'speed', '0.25', ['0', '5', '1.2.3', 'Infinity']],
     ['goal', 'goal', 'lines:', ['lines', 'lines:0', 'seconds:-1', 'points:5']],
