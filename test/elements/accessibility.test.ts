@@ -1,6 +1,7 @@
 import { expect } from '@open-wc/testing';
 import { setViewport } from '@web/test-runner-commands';
 import '../../src/index.js';
+import '../../src/elements/tetris-puzzle/register.js';
 import { BOARD, startedBoard } from './started-board.js';
 import { drop, playPieces, TETRIS_READY } from '../support/service.js';
 import { plainStore } from '../support/stores.js';
@@ -10,6 +11,7 @@ import {
   eventually,
   find,
   findAll,
+  mount,
   mountGame,
   mountPanels,
   openDialog,
@@ -92,6 +94,20 @@ describe('narration', () => {
     expect(service.state.score).to.be.above(0);
     service.stop();
     await eventually(() => said.join().includes('Your name'));
+  });
+
+  it("names no next or held piece for a puzzle's last one", async () => {
+    const box = await mount('<tetris-puzzle stack="XXXX..XXXX" queue="OT" goal="perfect"></tetris-puzzle>');
+    const said = [];
+    await eventually(() => findAll(box, '[role=application]').length);
+    findAll(box, '[role=application]')[0].focus();
+    await press('ArrowLeft');
+    await eventually(() => spoken(box).includes('O, columns'));
+    for (const status of findAll(box, '[role=status]'))
+      new MutationObserver(() => said.push(status.textContent)).observe(status, { childList: true });
+    await press('Space');
+    await eventually(() => said.join().includes('T,'));
+    expect(said.join()).not.to.match(/Holding|Next/);
   });
 });
 

@@ -19,7 +19,7 @@ export interface ButtonOptions {
 export function button(
   name: string,
   label: string,
-  click: () => void,
+  click: (event: MouseEvent) => void,
   options: ButtonOptions = {},
 ): TemplateResult {
   const { primary = false, disabled, icon: picture, pressed, detail } = options;

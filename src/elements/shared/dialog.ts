@@ -1,7 +1,7 @@
 import { html, nothing } from 'lit';
 import { query } from 'lit/decorators.js';
 import { classMap } from 'lit/directives/class-map.js';
-import { filter, tap } from 'rxjs';
+import { filter, fromEvent, merge, takeWhile, tap } from 'rxjs';
 import type { GameService } from '../../game/game-service.js';
 import type { GameChoice } from '../../page/find-game.js';
 import { button } from './buttons.js';
@@ -21,6 +21,20 @@ export abstract class Dialog extends TetrisElement {
       events$.pipe(
         filter(({ type }) => /^tetris-(close|start|resume)$/.test(type)),
         tap(() => this.close()),
+      ),
+    );
+    // The second press of a double click on the opener lands here, and must not change what lies under it.
+    this.follow(() =>
+      merge(
+        fromEvent<MouseEvent>(this, 'mousedown', { capture: true }),
+        fromEvent<MouseEvent>(this, 'click', { capture: true }),
+      ).pipe(
+        takeWhile(({ detail }) => detail !== 1),
+        filter(({ detail }) => detail > 1),
+        tap((press) => {
+          press.preventDefault();
+          press.stopPropagation();
+        }),
       ),
     );
   }

@@ -1,7 +1,7 @@
 import { html, nothing, type CSSResultGroup } from 'lit';
 import { query } from 'lit/decorators.js';
 import { classMap, type ClassInfo } from 'lit/directives/class-map.js';
-import { filter, map, merge, switchMap, take, tap, timer } from 'rxjs';
+import { filter, fromEvent, map, merge, startWith, switchMap, take, tap, timer } from 'rxjs';
 import type { Phase } from '../../game/view.js';
 import type { GameChoice } from '../../page/find-game.js';
 import { loadPart } from '../../page/load-part.js';
@@ -94,7 +94,12 @@ export class TetrisBoard extends TetrisPanel {
   readonly #loadFailed = this.watch(({ events$, scheduler }) =>
     events$.pipe(
       filter(({ type, detail }) => type === 'tetris-error' && detail.code === 'load'),
-      switchMap(() => merge([true], timer(FAILURE_MS, scheduler).pipe(map(() => false)))),
+      switchMap(() =>
+        merge(timer(FAILURE_MS, scheduler), fromEvent(window, 'online')).pipe(
+          map(() => false),
+          startWith(true),
+        ),
+      ),
     ),
   );
   #renderedPhase?: Phase;
@@ -173,7 +178,7 @@ export class TetrisBoard extends TetrisPanel {
     const play = this.#play.value;
     if (phase === 'over' && !this.source.view.result) return nothing;
     const cards = {
-      menu: () => startMenu(context, play?.isUnranked),
+      menu: () => startMenu(context, play?.menuRemark(context)),
       paused: () => pauseMenu(context),
       over: () => (play?.resultCard ?? plainResultCard)(context),
       closed: () => closedMenu(context),

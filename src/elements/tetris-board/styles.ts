@@ -42,7 +42,6 @@ export const styles = css`
     touch-action: none;
   }
   .paused .cells,
-  .over .ghost,
   .no-ghost .ghost {
     visibility: hidden;
   }

@@ -1,4 +1,4 @@
-import { html, nothing } from 'lit';
+import { html } from 'lit';
 import type { PlayRequest } from '../../../game/source.js';
 import type { View } from '../../../game/view.js';
 import type { Translator } from '../../../i18n/translator.js';
@@ -36,7 +36,7 @@ function contestLines({ settings: { rules, category }, goal }: View, words: Tran
   ].filter(Boolean);
 }
 
-export function startMenu(context: CardContext, isUnranked = false): unknown {
+export function startMenu(context: CardContext, remark?: unknown): unknown {
   const { source, words } = context;
   const { unfinished } = source.view;
   return html`
@@ -48,7 +48,7 @@ export function startMenu(context: CardContext, isUnranked = false): unknown {
         ${title(words.text('title'))}
         ${contestLines(source.view, words).map((line) => html`<p class="hint">${line}</p>`)}
       </slot>
-      ${isUnranked ? html`<p class="hint" part="status">${words.text('unranked')}</p>` : nothing}
+      ${remark}
     </div>
     ${
       unfinished &&

@@ -5,6 +5,9 @@ export const resultStyles = css`
   .over .menu {
     background: var(--tetris-overlay, color-mix(in srgb, var(--_well) 55%, #0000)) padding-box;
   }
+  .over .ghost {
+    visibility: hidden;
+  }
   .over .title {
     --_size: 1.15em;
   }

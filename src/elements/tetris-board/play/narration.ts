@@ -49,7 +49,9 @@ function holds({ view$ }: GameSource): Observable<string> {
     filter(
       ([before, after]) => !!before?.canHold && after?.canHold === false && after.options === before.options,
     ),
-    map(([, after]) => after!.held!),
+    map(([, after]) => after!.held),
+    // A puzzle's last piece cannot be held either.
+    filter(Boolean),
   );
 }
 
@@ -82,7 +84,7 @@ export function narrate(
       pairwise(),
       mergeMap(([before, now]) => {
         const { description, next } = now!;
-        const tellsNext = next !== before?.next && source.view.settings.previews > 0;
+        const tellsNext = next !== before?.next && next.length > 0 && source.view.settings.previews > 0;
         return tellsNext ? [description, words().text('narrateNext', { shape: next[0]! })] : [description];
       }),
     );

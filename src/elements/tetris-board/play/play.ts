@@ -21,9 +21,13 @@ export interface Accompaniment {
   readonly layer: unknown;
   /** The content of the live region. */
   readonly speech: unknown;
-  /** Whether the store does not rank this game. */
-  readonly isUnranked: boolean;
+  /** For the start menu: that the store does not rank this game, if so. */
+  readonly menuRemark: (context: CardContext) => unknown;
   readonly resultCard: (context: CardContext) => unknown;
+}
+
+function unrankedRemark({ words }: CardContext): unknown {
+  return html`<p class="hint" part="status">${words.text('unranked')}</p>`;
 }
 
 export function accompany(
@@ -43,16 +47,17 @@ export function accompany(
     map((lines) => keyed(lines, html`<p>${lines.join('. ')}</p>`)),
     startWith(nothing),
   );
-  const unranked$ = source.view$.pipe(
+  const menuRemark$ = source.view$.pipe(
     select(({ phase, spectator }) => phase === 'menu' && !spectator),
     switchMap((inMenu) => (inMenu ? watchUnranked(source) : of(false))),
     startWith(false),
+    map((isUnranked) => (isUnranked ? unrankedRemark : () => nothing)),
   );
   return merge(
     combineLatest({
       layer: [layer],
       speech: speech$,
-      isUnranked: unranked$,
+      menuRemark: menuRemark$,
       resultCard: resultCard(source, board),
     }),
     guardDoubleClicks(source, board),

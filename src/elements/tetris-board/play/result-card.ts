@@ -57,9 +57,11 @@ function askForName(field: HTMLInputElement, board: Opener, hasKeyboard: boolean
 function replayButtons({ board, source, words }: CardContext): Record<string, unknown> {
   const { entry } = source.view.result!;
   const watch = () => showReplay(board, replayOf(entry, source.view.settings.storage));
+  // A double click gives one file.
+  const download = ({ detail }: MouseEvent) => detail < 2 && downloadReplay(entry);
   return {
     watch: button('watch', words.text('watch'), watch, { icon: 'watch' }),
-    download: button('download', words.text('download'), () => downloadReplay(entry), { icon: 'download' }),
+    download: button('download', words.text('download'), download, { icon: 'download' }),
   };
 }
 
