@@ -30,11 +30,14 @@ function adjust(control: Element | null, step: number): boolean {
 }
 
 /** Works the board's menu, or the dialog that it has opened. */
-export function navigateMenu({ source, members, presses$, owner }: Seat, button: PadButton): void {
+export function navigateMenu({ source, members, presses$, owner, padPlace }: Seat, button: PadButton): void {
   const active = deepActiveElement();
   const dialog = ancestorsOf(active).find(
     (node) => node instanceof HTMLDialogElement && members.contains(node),
   ) as HTMLDialogElement | undefined;
+  // Where two people have a pad each, a dialog belongs to the one whose board opened it.
+  const isOwn = members.boards.some((board) => dialog && ancestorsOf(dialog).includes(board));
+  if (dialog && padPlace !== undefined && !isOwn) return;
   const menu = dialog ?? owner?.shadowRoot?.querySelector('[part~=menu]') ?? members.boards[0];
   const controls = menu ? controlsIn(menu) : [];
   const place = controls.indexOf(active as HTMLElement);

@@ -295,4 +295,16 @@ describe('<tetris-match>', () => {
     match.opponent = 'bot';
     await eventually(() => !dialog.isConnected);
   });
+
+  for (const place of [0, 1]) {
+    it(`lets only pad ${place + 1} work that player's settings`, async () => {
+      const tap = plugInTwoPads();
+      const { match } = await mountMatch('opponent="local"');
+      const dialog = await openDialog(button(match, `Settings: Player ${place + 1}`), match);
+      await tap(1 - place, 1);
+      expect([dialog.open, match.phase]).to.eql([true, 'menu']);
+      await tap(place, 1);
+      expect(dialog.open).to.equal(false);
+    });
+  }
 });
