@@ -60,7 +60,13 @@ const DIAGRAM = {
     rows: '1 to 60',
     mirror: false,
   },
-  Look: { caption: { hint: 'any text', value: 'A T-spin double' }, theme, lang, patterns: false },
+  Look: {
+    caption: { hint: 'any text', value: 'A T-spin double' },
+    theme,
+    lang,
+    strings: 'nextPage: Forward',
+    patterns: false,
+  },
 };
 
 const PUZZLE = {
@@ -73,7 +79,7 @@ const PUZZLE = {
     rows: '4 to 40',
     hold: true,
   },
-  Look: { keys: 'hold: KeyQ', theme, lang, patterns: false },
+  Look: { keys: 'hold: KeyQ', theme, lang, strings: 'solved: Well done', patterns: false },
 };
 
 export const FIELDS = { 'tetris-game': GAME, 'tetris-diagram': DIAGRAM, 'tetris-puzzle': PUZZLE };
