@@ -61,16 +61,18 @@ describe('a lazy file that failed offline', () => {
     excuseFailedLoads(problems);
   });
 
-  it('loads at the next press of Watch and of Download', async () => {
+  it('loads at the next press of Watch, and Download needs none', async () => {
     const { page, context, problems } = await visitor.show('<tetris-game player="Ada"></tetris-game>');
     await finishGame(page);
+    await button(page, 'Watch').waitFor();
     await page.waitForLoadState('networkidle');
     const errors = await countLoadErrors(page);
     await context.setOffline(true);
-    for (const name of ['Watch', 'Download']) await button(page, name).click();
-    await eventually(errors, 2);
-    await context.setOffline(false);
+    await button(page, 'Watch').click();
+    await eventually(errors, 1);
     await Promise.all([page.waitForEvent('download'), button(page, 'Download').click()]);
+    assert.equal(await errors(), 1);
+    await context.setOffline(false);
     await button(page, 'Watch').click();
     await eventually(() => page.locator('tetris-replay').evaluate((viewer) => viewer.state?.score), 200);
     excuseFailedLoads(problems);
