@@ -29,7 +29,7 @@ describe('on a reveal.js slide', () => {
     const { page } = await visitor.show(`
       <link rel="stylesheet" href="/reveal/reveal.css"><script src="/reveal/reveal.js"></script>
       <div class="reveal"><div class="slides">
-        <section><tetris-game queue="TTT"></tetris-game></section>
+        <section><tetris-game seed="deck"></tetris-game></section>
         <section>Second</section><section>Third</section>
       </div></div>
       <script>Reveal.initialize({ transition: 'none' })</script>`);
