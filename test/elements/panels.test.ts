@@ -317,6 +317,16 @@ describe('<tetris-controls>', () => {
     expect(buttonNames(box)).to.include.members(['Hold', 'Half turn']);
   });
 
+  it('does not count a watched game as the player’s first on touch', async () => {
+    const played = virtualGame().service;
+    played.start();
+    drop(played, 4);
+    const { service, box } = await mountPanels('<tetris-controls show="touch"></tetris-controls>');
+    await tell(service, 'spectate', played.state);
+    await eventually(() => button(box, 'Left'));
+    expect(localStorage.getItem('tetris-elements:touch-help')).to.equal(null);
+  });
+
   it('starts a game under the typed name on Enter', async () => {
     const game = await mountGame();
     const starts = heard('tetris-start');

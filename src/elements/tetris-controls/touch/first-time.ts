@@ -15,8 +15,9 @@ export function firstTime({ view$ }: GameSource): Observable<boolean> {
   return defer(() => {
     let learned = !!readRecord(KEY, VERSION);
     return view$.pipe(
-      select(({ state, settings }) => {
-        const beginning = (state?.pieces ?? 0) < PIECES_TO_LEARN;
+      select(({ state, settings, spectator }) => {
+        // Watching a game teaches nobody the controls.
+        const beginning = spectator || (state?.pieces ?? 0) < PIECES_TO_LEARN;
         if (!settings.remember) return beginning;
         if (!beginning && !learned) writeRecord(KEY, VERSION, {});
         learned ||= !beginning;
