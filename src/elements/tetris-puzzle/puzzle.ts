@@ -65,16 +65,14 @@ export class TetrisPuzzle extends TetrisElement {
   /** Other keys, as on a game: `hold: KeyQ; left: KeyJ ArrowLeft`. */
   keys: string | undefined;
 
-  /** The service that the panels show. */
-  readonly service: GameService = new GameService();
-
+  readonly #service = new GameService();
   /** Calls wait here until the code and the position have loaded. */
   readonly #calls: Call[] = [];
   #exercise?: Exercise;
 
   constructor() {
     super();
-    const { service } = this;
+    const service = this.#service;
     service.spectate(null);
     service.events$.subscribe((event) => dispatchGameEvent(this, event));
     this.follow((source) =>
@@ -84,9 +82,14 @@ export class TetrisPuzzle extends TetrisElement {
     );
   }
 
+  /** The service that the panels show. */
+  get service(): GameService {
+    return this.#service;
+  }
+
   /** The engine's state; null until the puzzle has loaded. */
   get state(): GameState | null {
-    return this.service.state;
+    return this.#service.state;
   }
 
   /** Begins play, and moves the focus to the board. */
