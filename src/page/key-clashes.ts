@@ -16,6 +16,8 @@ function playKeys({ bindings, spawn }: Settings): string[] {
 export default function reportKeyClashes({ service, source }: Seat): Observable<unknown> {
   const clashes = () => {
     const games = [...new Set([...sharedPage().links].map((link) => link.service))];
+    // A game that has just been removed may still hear of the one that replaces it.
+    if (!games.includes(service)) return [];
     const earlier = games
       .slice(0, games.indexOf(service))
       .filter((game) => game?.settings.keyboard === 'page');
