@@ -5,6 +5,7 @@ import { join } from 'node:path';
 import { test } from 'node:test';
 import { root } from '../../scripts/root.js';
 import { launchChromium, openPage, SCRIPT } from '../support/pages.js';
+import { playLoaded } from './play-loaded.js';
 import {
   drop,
   eventually,
@@ -26,6 +27,7 @@ test('a copy in the back-forward cache is dropped once another page has finished
   context.after(() => browser.close());
   const { page } = await openPage(browser, visitor.site.page(SCRIPT + GAME));
   await startGame(page);
+  await playLoaded(page);
   await drop(page, 1);
   await page.evaluate(`addEventListener('pageshow', ({ persisted }) => (window.restored = persisted))`);
   await page.goto(visitor.site.page(SCRIPT + GAME));
@@ -54,23 +56,24 @@ test('a copy in the back-forward cache is dropped once another page has finished
 test('the stored notes of continued games are read in version 1', async () => {
   const fixture = JSON.parse(readFileSync(join(root, 'test/fixtures/stored/continued-v1.json'), 'utf8'));
   const { page } = await visitor.show(GAME);
-  await page.evaluate(
-    ([[key, value]]) => localStorage.setItem(key, JSON.stringify(value)),
-    Object.entries(fixture),
-  );
-  await page.evaluate(
-    ([id]) => {
-      const { service } = document.querySelector('tetris-game');
-      service.offer({
-        id,
-        pausedMs: 0,
-        replay: { version: 1, options: { rules: 'arcade' }, inputs: '', count: 0, timeMs: 0 },
-      });
-      service.continue();
-      dispatchEvent(new Event('pageshow'));
-    },
-    Object.keys(Object.values(fixture)[0].claims),
-  );
+  const [[key, notes]] = Object.entries(fixture);
+  const stored = { key, text: JSON.stringify(notes) };
+  const storeNotes = () => page.evaluate(({ key, text }) => localStorage.setItem(key, text), stored);
+  await storeNotes();
+  await page.evaluate(([id]) => {
+    const { service } = document.querySelector('tetris-game');
+    service.offer({
+      id,
+      pausedMs: 0,
+      replay: { version: 1, options: { rules: 'arcade' }, inputs: '', count: 0, timeMs: 0 },
+    });
+    service.continue();
+  }, Object.keys(notes.claims));
+  // Continuing takes the game from the element in the notes. Then that one takes it back.
+  await page.waitForFunction(({ key, text }) => localStorage.getItem(key) !== text, stored);
+  assert.equal((await gameOf(page)).phase, 'playing');
+  await storeNotes();
+  await page.evaluate(() => dispatchEvent(new Event('pageshow')));
   assert.equal((await gameOf(page)).phase, 'menu');
 });
 

@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { SCRIPT } from '../support/pages.js';
+import { playLoaded } from './play-loaded.js';
 import {
   button,
   drop,
@@ -16,6 +17,11 @@ import {
 
 const visitor = useVisitor();
 const GAME = '<tetris-game player="Ada"></tetris-game>';
+
+async function startSavedGame(page) {
+  await startGame(page);
+  await playLoaded(page);
+}
 
 /** Clicks Continue, and gives the game as it is at that very moment. */
 async function continueGame(page) {
@@ -39,7 +45,7 @@ const withoutTime = ({ timeMs, replay, ...game }) => ({ ...game, inputs: replay.
 
 test('after a reload, Continue brings back the very same game, and it ends as one entry', async () => {
   const { page } = await visitor.show('<tetris-game player="Ada" speed="0.25"></tetris-game>');
-  await startGame(page);
+  await startSavedGame(page);
   await drop(page, 2);
   for (const key of ['KeyF', 'KeyS', 'ArrowUp', 'ArrowLeft', 'KeyP']) await page.keyboard.press(key);
   const left = await gameOf(page);
@@ -63,7 +69,7 @@ test('after a reload, Continue brings back the very same game, and it ends as on
 
 test('a tab that is closed in mid-play keeps its score, and a new tab continues the game', async () => {
   const { page, context, url } = await visitor.show(GAME);
-  await startGame(page);
+  await startSavedGame(page);
   await drop(page, 3);
   const left = await gameOf(page);
   await Promise.all([page.waitForEvent('close'), page.close({ runBeforeUnload: true })]);
@@ -88,7 +94,7 @@ test('following a link in mid-play keeps the score, even with remember="off"', a
 
 test('an unfinished game is offered only for its own store and category, and New game replaces it', async () => {
   const { page, url } = await visitor.show(GAME);
-  await startGame(page);
+  await startSavedGame(page);
   await drop(page, 1);
   await page.reload();
   const game = page.locator('tetris-game');
@@ -101,11 +107,11 @@ test('an unfinished game is offered only for its own store and category, and New
   }
 
   await game.evaluate((game) => (game.rules = 'modern'));
-  await startGame(page);
+  await startSavedGame(page);
   await drop(page, 2);
   await page.goto(url);
   await button(page, 'Continue').waitFor();
-  await startGame(page);
+  await startSavedGame(page);
   await stopGame(page);
   await page.reload();
   assert.equal(await offersContinue(page), false);
@@ -115,7 +121,7 @@ test('an unfinished game is offered only for its own store and category, and New
 
 test('a game that a second tab continues leaves the first, and ends as one entry', async () => {
   const { page: first, context, url } = await visitor.show(GAME);
-  await startGame(first);
+  await startSavedGame(first);
   await drop(first, 1);
   await first.keyboard.press('KeyP');
 
@@ -153,7 +159,7 @@ test('remember="off" inherits no name, setting or game, and leaves none', async 
   async function playAs(player: string, pieces: number) {
     await name.fill(player);
     await button(page, 'Sound').click();
-    await startGame(page);
+    await startSavedGame(page);
     await drop(page, pieces);
   }
 

@@ -37,7 +37,13 @@ describe('a result in a shared table', () => {
 
   it('is refused for its name, and arrives once that is corrected', async (t) => {
     const checkName = (name) => (name === 'Ada' ? 'That name is taken.' : undefined);
-    const { page, drop, finish, showsRows, cardSays, names } = await open(t, { checkName });
+    const { page, game, drop, finish, showsRows, cardSays, names } = await open(t, { checkName });
+    // The name must be the player's own: one that the page sets cannot be changed on the card.
+    await game.evaluate(async (element) => {
+      element.removeAttribute('player');
+      await element.updateComplete;
+      element.service.prefer({ player: 'Ada' });
+    });
     await drop(1);
     await finish();
     await cardSays(/That name is taken/);

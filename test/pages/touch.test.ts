@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { until } from '../support/until.js';
 import { centreOf, fingersOn } from './fingers.js';
+import { playLoaded } from './play-loaded.js';
 import { eventually, gameOf, painted, parts, phone, reachPhase, useVisitor, button } from './visitor.js';
 
 const visitor = useVisitor();
@@ -20,6 +21,7 @@ async function onPhone(attributes = '', { start = true } = {}) {
   if (start) {
     await fingers.tap(await centreOf(button(page, 'New game')));
     await reachPhase(page, 'playing');
+    await playLoaded(page);
   }
   return { page, fingers, key, read, well, cell };
 }

@@ -1,0 +1,14 @@
+import type { Page } from 'playwright-core';
+import { until } from '../support/until.js';
+import { painted } from './visitor.js';
+
+/** Waits for the file that loads with the first game. It reads swipes and saves the game for a later visit. */
+export async function playLoaded(page: Page) {
+  const url = await until(() =>
+    page.evaluate(
+      () => performance.getEntriesByType('resource').find(({ name }) => name.includes('in-play'))?.name,
+    ),
+  );
+  await page.evaluate(`import(${JSON.stringify(url)}).then(() => {})`);
+  await painted(page);
+}
