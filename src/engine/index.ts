@@ -1,4 +1,5 @@
-export { addGarbage, advance, createGame, nextDeadline, step } from './game.js';
+export { advance, nextDeadline, step } from './game.js';
+export { addGarbage, createGame } from './versus-game.js';
 export { Tetromino } from './tetromino.js';
 export { ghost, toGrid } from './views.js';
 

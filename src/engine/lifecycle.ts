@@ -4,7 +4,6 @@ import { formOf, HIDDEN_ROWS, type Shape } from './shapes.js';
 import { fits, fullRows, withoutRows, withPiece } from './stack.js';
 import type { Draft } from './state.js';
 import type { Tetromino } from './tetromino.js';
-import { exchange } from './versus.js';
 
 export function end(game: Draft, ending: 'topout' | 'goal'): void {
   game.over = true;
@@ -41,7 +40,7 @@ function overflows({ stack, options }: Draft): boolean {
 }
 
 export function lock(game: Draft, dropped = 0): void {
-  const { rules, goal } = game.setup;
+  const { rules, goal, exchange } = game.setup;
   const piece = game.piece!;
   const stack = withPiece(game.stack, piece);
   const clearedRows = fullRows(stack);
@@ -49,7 +48,7 @@ export function lock(game: Draft, dropped = 0): void {
   game.stack = rows ? withoutRows(stack, clearedRows) : stack;
 
   const clear = rules.score(game, rows);
-  const risen = game.options.versus ? exchange(game, clear) : dig(game, clearedRows);
+  const risen = exchange ? exchange(game, clear) : dig(game, clearedRows);
   game.lastLock = { piece, clearedRows, dropped, clear, risen };
   game.score += clear.points;
   game.lines += rows;

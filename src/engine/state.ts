@@ -43,6 +43,8 @@ export interface Setup {
   readonly rules: RuleSet;
   readonly seed: Seed;
   readonly goal: ParsedGoal;
+  /** Only in a versus game: what a lock does to the garbage. Gives how many rows rose. */
+  readonly exchange?: (game: Draft, clear: Clear) => number;
 }
 
 /** A state while a step still changes it. Nothing outside the engine sees one. */

@@ -1,10 +1,11 @@
+import { createSoloGame } from '../engine/game.js';
 import { MAX_SECONDS } from '../engine/goal.js';
-import { advance, createGame, nextDeadline, step } from '../engine/index.js';
+import { advance, nextDeadline, step } from '../engine/index.js';
 import type { Action, GameState } from '../engine/index.js';
 import type { Options } from '../engine/options.js';
 import { MAX_INPUTS, readReplay, type Replay } from '../replay/format.js';
-import { playTimeline } from '../replay/play.js';
 import { ReplayRecorder } from '../replay/recorder.js';
+import { runInputs } from '../replay/run-inputs.js';
 import { entryOf, type ScoreEntry } from '../scores/entry.js';
 import { randomId } from '../scores/random-id.js';
 import { RULE_STYLES } from '../settings/rule-styles.js';
@@ -39,14 +40,14 @@ export class Run {
     if ('replay' in from) {
       const timeline = readReplay(from.replay);
       this.id = from.id;
-      this.state = playTimeline(timeline);
+      this.state = runInputs(createSoloGame(timeline.options), timeline);
       this.#pausedMs = from.pausedMs;
       this.#inputs = from.replay.count;
       this.#recorder = new ReplayRecorder(timeline.options);
       timeline.actions.forEach((action, index) => this.#recorder.add(timeline.times[index]!, action));
     } else {
       this.id = randomId();
-      this.state = createGame({ ...from, seed: from.seed || this.id });
+      this.state = createSoloGame({ ...from, seed: from.seed || this.id });
       this.#recorder = new ReplayRecorder(this.state.options);
     }
   }

@@ -1,15 +1,15 @@
 import {
   asyncScheduler,
+  concat,
   defer,
   distinctUntilChanged,
   EMPTY,
   interval,
   pipe,
-  repeat,
   switchMap,
   take,
 } from 'rxjs';
-import type { OperatorFunction, SchedulerLike } from 'rxjs';
+import type { Observable, OperatorFunction, SchedulerLike } from 'rxjs';
 
 /** `asyncScheduler.now()` is the wall clock, which can jump. */
 export const monotonicScheduler: SchedulerLike = {
@@ -24,9 +24,12 @@ export function wholeMs(scheduler: SchedulerLike): number {
 
 /** Ticks at the latest deadline, on one timer. A deadline of Infinity stops it. */
 export function tickAtDeadline(scheduler: SchedulerLike): OperatorFunction<number, unknown> {
-  // A timer can fire a little early. The deadline then stays, and `repeat` waits for the rest.
-  const ticksAt = (deadline: number) =>
-    defer(() => interval(Math.max(1, deadline - wholeMs(scheduler)), scheduler)).pipe(take(1), repeat());
+  // A timer can fire a little early. The deadline then stays, and is waited for again.
+  const ticksAt = (deadline: number): Observable<unknown> =>
+    concat(
+      interval(Math.max(1, deadline - wholeMs(scheduler)), scheduler).pipe(take(1)),
+      defer(() => ticksAt(deadline)),
+    );
   return pipe(
     distinctUntilChanged(),
     switchMap((deadline) => (deadline === Infinity ? EMPTY : ticksAt(deadline))),

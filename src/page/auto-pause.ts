@@ -17,7 +17,8 @@ import {
 } from 'rxjs';
 import { during } from '../game/view.js';
 import { deepActiveElement, isButton, isField } from '../input/key-owners.js';
-import { matching, TOUCH_SCREEN, visibility } from './media.js';
+import { matching, TOUCH_SCREEN } from './media.js';
+import { visibility } from './visibility.js';
 import type { Members } from './members.js';
 import type { Seat } from './seat.js';
 import { rootsOf } from './tree.js';

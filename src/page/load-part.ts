@@ -16,7 +16,7 @@ export function loadPart<Module>(
 ): Observable<Module> {
   return defer(load).pipe(
     catchError((error, again$) => {
-      const message = `A part that loads on first use did not: ${messageOf(error)}`;
+      const message = `A part did not load: ${messageOf(error)}`;
       source.send({ type: 'reportError', code: 'load', message });
       return nextTry$.pipe(
         take(1),

@@ -1,6 +1,7 @@
 /** Writing the unfinished games in localStorage, and noting who has continued which. */
 import type { SavedGame } from '../game/run.js';
-import { readRecord, removeRecord, storedKeys, writeRecord } from '../scores/device-storage.js';
+import { removeRecord } from '../scores/device-room.js';
+import { readRecord, storedKeys, writeRecord } from '../scores/device-storage.js';
 import { PREFIX, readGame, VERSION, writesHere$ } from './saved-games.js';
 
 /** Daily seeds make a category a day, so old unfinished games have to go. */

@@ -1,32 +1,18 @@
-import type { Input } from '../engine/actions.js';
-import { createGame } from '../engine/game.js';
-import { perform } from '../engine/moves.js';
-import { draftOf, type GameState } from '../engine/state.js';
-import { runUntil } from '../engine/time.js';
+import type { Draft, GameState } from '../engine/state.js';
+import { createGame } from '../engine/versus-game.js';
 import { canReceive, receive } from '../engine/versus.js';
-import { readReplay, refuse, type Replay, type Timeline } from './format.js';
+import { readReplay, type Replay, type Timeline } from './format.js';
+import { runInputs } from './run-inputs.js';
+
+function attacked(game: Draft, rows: number): boolean {
+  if (!canReceive(game, rows)) return false;
+  receive(game, rows);
+  return true;
+}
 
 /** `performed` hears of each action that changed something. */
-export function playTimeline(
-  { options, times, actions, timeMs }: Timeline,
-  performed?: (index: number) => void,
-): GameState {
-  // One draft for the whole game: no state in between is ever seen.
-  const game = draftOf(createGame(options));
-  for (let index = 0; index < times.length; index++) {
-    runUntil(game, times[index]!);
-    if (game.over) refuse(`goes on after the game is over, at input ${index + 1}`);
-    const input = actions[index] as Input;
-    if (typeof input === 'number') {
-      if (!canReceive(game, input)) refuse(`has impossible garbage at input ${index + 1}`);
-      receive(game, input);
-    } else if (perform(game, input)) {
-      performed?.(index);
-    }
-  }
-  runUntil(game, timeMs);
-  if (game.timeMs < timeMs) refuse(`goes on after the game is over, at ${game.timeMs} ms`);
-  return game;
+export function playTimeline(timeline: Timeline, performed?: (index: number) => void): GameState {
+  return runInputs(createGame(timeline.options), timeline, { performed, attacked });
 }
 
 /** Plays a replay, or its JSON text, to its end. A bad one throws a `ReplayError` that names the cause. */

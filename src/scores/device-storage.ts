@@ -2,14 +2,14 @@
 import { filter, fromEvent, NEVER, type Observable } from 'rxjs';
 
 /** Every key of ours starts with this. */
-const PREFIX = 'tetris-elements:';
+export const KEY_PREFIX = 'tetris-elements:';
 
 /** Our keys that start with `start`, or null where storage is blocked. */
 export function storedKeys(start: string): string[] | null {
   try {
     return Object.keys(localStorage)
-      .filter((key) => key.startsWith(PREFIX + start))
-      .map((key) => key.slice(PREFIX.length));
+      .filter((key) => key.startsWith(KEY_PREFIX + start))
+      .map((key) => key.slice(KEY_PREFIX.length));
   } catch {
     return null;
   }
@@ -18,7 +18,7 @@ export function storedKeys(start: string): string[] | null {
 /** The record under a key, or undefined if there is none, it is unreadable, or it has another version. */
 export function readRecord(key: string, version: number): Record<string, unknown> | undefined {
   try {
-    const record = JSON.parse(localStorage.getItem(PREFIX + key)!) as Record<string, unknown>;
+    const record = JSON.parse(localStorage.getItem(KEY_PREFIX + key)!) as Record<string, unknown>;
     return record.version === version ? record : undefined;
   } catch {
     return undefined;
@@ -28,25 +28,11 @@ export function readRecord(key: string, version: number): Record<string, unknown
 /** Says whether it was written. */
 export function writeRecord(key: string, version: number, record: object): boolean {
   try {
-    localStorage.setItem(PREFIX + key, JSON.stringify({ version, ...record }));
+    localStorage.setItem(KEY_PREFIX + key, JSON.stringify({ version, ...record }));
     return true;
   } catch {
     return false;
   }
-}
-
-export function removeRecord(key: string): void {
-  try {
-    localStorage.removeItem(PREFIX + key);
-  } catch {
-    // Blocked storage holds nothing to remove.
-  }
-}
-
-/** The characters that a record and its key take. */
-export function recordSize(key: string): number {
-  const text = localStorage.getItem(PREFIX + key);
-  return text === null ? 0 : (PREFIX + key + text).length;
 }
 
 /** Emits when another tab changes a key that starts with `start`. */
@@ -54,6 +40,6 @@ export function otherTabWrites(start: string): Observable<unknown> {
   if (typeof window === 'undefined') return NEVER;
   // A null key means that the whole storage was cleared.
   return fromEvent<StorageEvent>(window, 'storage').pipe(
-    filter(({ key }) => key?.startsWith(PREFIX + start) ?? true),
+    filter(({ key }) => key?.startsWith(KEY_PREFIX + start) ?? true),
   );
 }

@@ -1,5 +1,5 @@
 /** Keeps the local tables within their size. It loads after a result has been written. */
-import { recordSize, removeRecord } from './device-storage.js';
+import { recordSize, removeRecord } from './device-room.js';
 import type { ScoreEntry } from './entry.js';
 import {
   BUDGET,
@@ -10,7 +10,8 @@ import {
   type LocalRecord,
 } from './local-records.js';
 import { canRank } from './ranking.js';
-import { isOfPastDay, keptOf } from './retention.js';
+import { isOfPastDay } from './past-days.js';
+import { keptOf } from './retention.js';
 
 /** The records that the tables keep, from the lowest places up. */
 function worstFirst(records: LocalRecord[]): LocalRecord[] {

@@ -1,15 +1,14 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { classMap } from 'lit/directives/class-map.js';
 import type { GameSource } from '../../game/source.js';
 import type { Translator } from '../../i18n/translator.js';
-import { icon, type ICONS } from './icons.js';
+import { ICONS, strokes } from './icons.js';
 
 export interface ButtonOptions {
   /** The one obvious action of its screen. */
   primary?: boolean;
   disabled?: boolean;
-  /** Shown in place of the label. */
-  icon?: keyof typeof ICONS;
+  /** The strokes that are shown in place of the label. */
+  icon?: string;
   pressed?: boolean;
   /** A smaller line under the label, which describes the button without being part of its name. */
   detail?: string;
@@ -24,7 +23,7 @@ export function button(
 ): TemplateResult {
   const { primary = false, disabled, icon: picture, pressed, detail } = options;
   return html`<button
-    class=${classMap({ primary, square: !!picture })}
+    class="${primary ? 'primary' : ''} ${picture ? 'square' : ''}"
     part="button ${name}-button${primary ? ' primary-button' : ''}"
     aria-label=${picture || detail ? label : nothing}
     title=${picture ? label : (detail ?? nothing)}
@@ -32,12 +31,15 @@ export function button(
     ?disabled=${disabled}
     @click=${click}
   >
-    ${picture ? icon(picture) : label}${detail && html`<small>${detail}</small>`}
+    ${picture ? strokes(picture) : label}${detail && html`<small>${detail}</small>`}
   </button>`;
 }
 
 export function soundButton(source: GameSource, words: Translator): TemplateResult {
   const { sound } = source.view.settings;
   const toggle = () => source.send({ type: 'prefer', preferences: { sound: !sound } });
-  return button('sound', words.text('sound'), toggle, { icon: sound ? 'sound' : 'muted', pressed: sound });
+  return button('sound', words.text('sound'), toggle, {
+    icon: sound ? ICONS.sound : ICONS.muted,
+    pressed: sound,
+  });
 }

@@ -1,17 +1,18 @@
 import { html, nothing } from 'lit';
-import { query } from 'lit/decorators.js';
-import { classMap } from 'lit/directives/class-map.js';
 import { filter, fromEvent, merge, takeWhile, tap } from 'rxjs';
 import type { GameService } from '../../game/game-service.js';
 import type { GameChoice } from '../../page/find-game.js';
 import { button } from './buttons.js';
 import type { Opener } from './dialogs.js';
+import { MORE_ICONS } from './more-icons.js';
 import { PANEL_PARTS } from './parts.js';
 import { TetrisElement } from './tetris-element.js';
 
 /** A modal dialog in a game's theme and language, which removes itself when closed. */
 export abstract class Dialog extends TetrisElement {
-  @query('dialog') private readonly dialog!: HTMLDialogElement | null;
+  get #dialog(): HTMLDialogElement | null {
+    return this.renderRoot?.querySelector('dialog') ?? null;
+  }
   #service?: GameService;
 
   constructor() {
@@ -58,7 +59,7 @@ export abstract class Dialog extends TetrisElement {
   }
 
   protected close(): void {
-    this.dialog?.close();
+    this.#dialog?.close();
   }
 
   override disconnectedCallback(): void {
@@ -68,7 +69,7 @@ export abstract class Dialog extends TetrisElement {
   }
 
   protected override firstUpdated(): void {
-    this.dialog!.showModal();
+    this.#dialog!.showModal();
   }
 
   protected override render(): unknown {
@@ -76,7 +77,7 @@ export abstract class Dialog extends TetrisElement {
     // Keys pressed here are neither the game's nor the page's.
     const keepKey = (event: Event) => event.stopPropagation();
     return html`<dialog
-      class=${classMap(this.rootClasses)}
+      class=${this.rootClasses}
       part="dialog"
       lang=${words.language}
       dir=${words.rightToLeft ? 'rtl' : nothing}
@@ -86,7 +87,7 @@ export abstract class Dialog extends TetrisElement {
     >
       <header>
         <h2 id="heading" part="title">${this.heading()}</h2>
-        ${button('back', words.text('back'), () => this.close(), { icon: 'close' })}
+        ${button('back', words.text('back'), () => this.close(), { icon: MORE_ICONS.close })}
       </header>
       ${this.renderBody()}
     </dialog>`;

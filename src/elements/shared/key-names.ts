@@ -1,14 +1,4 @@
-import {
-  catchError,
-  defer,
-  EMPTY,
-  filter,
-  fromEvent,
-  merge,
-  share,
-  shareReplay,
-  type Observable,
-} from 'rxjs';
+import { defer, filter, fromEvent, merge, share, type Observable } from 'rxjs';
 import type { StringKey } from '../../i18n/english.js';
 import type { Translator } from '../../i18n/translator.js';
 
@@ -45,13 +35,14 @@ function learn(code: string, character: string): boolean {
   return true;
 }
 
-const layoutMap$ = defer(async () => {
+async function readLayoutMap(): Promise<void> {
   const { keyboard } = navigator as { keyboard?: { getLayoutMap(): Promise<Map<string, string>> } };
   (await keyboard?.getLayoutMap())?.forEach((character, code) => learn(code, character));
-}).pipe(
-  catchError(() => EMPTY),
-  shareReplay(1),
-);
+}
+
+let layoutMapRead: Promise<void> | undefined;
+// A frame is refused the map.
+const layoutMap$ = defer(() => (layoutMapRead ??= readLayoutMap().catch(() => {})));
 
 const lessons$ = defer(() => fromEvent<KeyboardEvent>(window, 'keydown', { capture: true })).pipe(
   // Autofill sends a keydown with no key.

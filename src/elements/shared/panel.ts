@@ -1,6 +1,4 @@
-import { html, nothing } from 'lit';
-import { property } from 'lit/decorators.js';
-import { classMap } from 'lit/directives/class-map.js';
+import { html, nothing, type PropertyDeclarations } from 'lit';
 import { fromEvent, map, of, startWith, switchMap, timer, type Observable } from 'rxjs';
 import type { GameService } from '../../game/game-service.js';
 import type { Strings } from '../../i18n/english.js';
@@ -30,10 +28,16 @@ function afterLoading(): Observable<boolean> {
  * @csspart hint - The line that says why the panel has no game.
  */
 export abstract class TetrisPanel extends TetrisElement {
+  static override properties: PropertyDeclarations = {
+    for: {},
+    strings: {},
+    service: { attribute: false, hasChanged: () => true },
+  };
+
   /** The id of the `<tetris-game>` to show. Not needed inside one, or where there is only one. */
-  @property() for: string | undefined;
+  declare for: string | undefined;
   /** Texts that replace the built-in ones in this panel, in the forms that the game's `strings` takes. */
-  @property() strings: string | Partial<Strings> | undefined;
+  declare strings: string | Partial<Strings> | undefined;
 
   #givenService?: GameService;
   #ownStrings: { given?: unknown; read?: Partial<Strings> } = {};
@@ -47,7 +51,6 @@ export abstract class TetrisPanel extends TetrisElement {
   readonly #reported = new Map<string, string | undefined>();
 
   /** The game that the panel shows. Set it to choose one. */
-  @property({ attribute: false, hasChanged: () => true })
   get service(): GameService | undefined {
     return this.#givenService ?? this.game.service;
   }
@@ -89,7 +92,7 @@ export abstract class TetrisPanel extends TetrisElement {
     const hint =
       problem && html`<p class="hint" part="hint">${words.text(problem, { id: this.for ?? '' })}</p>`;
     return html`<div
-      class=${classMap(this.rootClasses)}
+      class=${this.rootClasses}
       part="panel"
       lang=${words.language}
       dir=${words.rightToLeft ? 'rtl' : nothing}

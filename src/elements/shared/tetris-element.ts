@@ -1,5 +1,4 @@
 import { LitElement, type PropertyValues } from 'lit';
-import type { ClassInfo } from 'lit/directives/class-map.js';
 import { EMPTY, switchMap, type Observable } from 'rxjs';
 import { sourceOf } from '../../game/source-of.js';
 import type { GameSource } from '../../game/source.js';
@@ -43,9 +42,9 @@ export abstract class TetrisElement extends LitElement {
   }
 
   /** The classes of the element's outermost box, which carries the theme. */
-  protected get rootClasses(): ClassInfo {
+  protected get rootClasses(): string {
     const { theme = 'auto', patterns = false } = this.#settings.value ?? {};
-    return { root: true, [theme]: true, patterns };
+    return `root ${theme}${patterns ? ' patterns' : ''}`;
   }
 
   /** Keeps the latest value of a stream of each game that the element shows, and renders at each. */

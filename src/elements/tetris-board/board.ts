@@ -1,6 +1,4 @@
 import { html, nothing, type CSSResultGroup } from 'lit';
-import { query } from 'lit/decorators.js';
-import { classMap, type ClassInfo } from 'lit/directives/class-map.js';
 import { filter, fromEvent, map, merge, startWith, switchMap, take, tap, timer } from 'rxjs';
 import type { Phase } from '../../game/view.js';
 import type { GameChoice } from '../../page/find-game.js';
@@ -78,7 +76,9 @@ export class TetrisBoard extends TetrisPanel {
     cardStyles,
   ];
 
-  @query('.board') private readonly surface!: HTMLElement | null;
+  get #surface(): HTMLElement | null {
+    return this.renderRoot?.querySelector('.board') ?? null;
+  }
 
   readonly #painter = new WellPainter();
   readonly #phase = this.select(({ phase }) => phase);
@@ -124,12 +124,12 @@ export class TetrisBoard extends TetrisPanel {
     return { ...super.chooseGame(), role: 'board' };
   }
 
-  protected override get rootClasses(): ClassInfo {
-    return { ...super.rootClasses, box: true };
+  protected override get rootClasses(): string {
+    return `${super.rootClasses} box`;
   }
 
   override focus(options?: FocusOptions): void {
-    if (this.hasUpdated) this.surface?.focus(options);
+    if (this.hasUpdated) this.#surface?.focus(options);
   }
 
   protected override willUpdate(): void {
@@ -150,7 +150,7 @@ export class TetrisBoard extends TetrisPanel {
     // `.style` and not `styleMap`, whose first render sets the attribute that a strict content security policy blocks.
     return html`<div class="spoken" role="status">${this.#play.value?.speech}</div>
       <div
-        class="content board ${classMap({ [phase]: !spectator && phase !== 'menu', 'no-ghost': !ghost })}"
+        class="content board ${spectator || phase === 'menu' ? '' : phase} ${ghost ? '' : 'no-ghost'}"
         .style=${`--_columns:${columns};--_rows:${rows + headroom};--_headroom:${headroom}`}
         role=${spectator ? nothing : 'application'}
         aria-label=${spectator ? nothing : label}

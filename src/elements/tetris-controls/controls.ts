@@ -1,6 +1,4 @@
-import { html, nothing, type CSSResultGroup } from 'lit';
-import { property, query } from 'lit/decorators.js';
-import type { ClassInfo } from 'lit/directives/class-map.js';
+import { html, nothing, type CSSResultGroup, type PropertyDeclarations } from 'lit';
 import { Subject, switchMap, take } from 'rxjs';
 import { onEnter } from '../../input/key-owners.js';
 import { loadPart } from '../../page/load-part.js';
@@ -8,6 +6,7 @@ import { matching, TOUCH_SCREEN } from '../../page/media.js';
 import { cleanName } from '../../scores/entry.js';
 import { keywords } from '../../settings/readers.js';
 import { button, soundButton } from '../shared/buttons.js';
+import { ICONS } from '../shared/icons.js';
 import { keyboardLayout$ } from '../shared/key-names.js';
 import { TetrisPanel } from '../shared/panel.js';
 import { buttonStyles, panelStyles, themeStyles } from '../shared/theme-styles.js';
@@ -39,14 +38,17 @@ type Control = (typeof CONTROLS)[number];
  */
 export class TetrisControls extends TetrisPanel {
   static override styles: CSSResultGroup = [themeStyles, panelStyles, buttonStyles, styles];
+  static override properties: PropertyDeclarations = { show: {} };
 
   /**
    * Some of `name`, `start`, `pause`, `close`, `sound`, `spawn` (the switch), `piece` (New piece), `keys` and
    * `touch`. By default all, with `touch` only on a touch screen.
    */
-  @property() show: string | undefined;
+  declare show: string | undefined;
 
-  @query('input') private readonly nameField!: HTMLInputElement | null;
+  get #nameField(): HTMLInputElement | null {
+    return this.renderRoot?.querySelector('input') ?? null;
+  }
 
   readonly #phase = this.select(({ phase }) => phase);
   readonly #name = this.select(({ name }) => name);
@@ -75,8 +77,8 @@ export class TetrisControls extends TetrisPanel {
     );
   }
 
-  protected override get rootClasses(): ClassInfo {
-    return { ...super.rootClasses, 'only-pad': this.#shown.join() === 'touch' };
+  protected override get rootClasses(): string {
+    return this.#shown.join() === 'touch' ? `${super.rootClasses} only-pad` : super.rootClasses;
   }
 
   protected renderPanel(): unknown {
@@ -101,7 +103,7 @@ export class TetrisControls extends TetrisPanel {
           { disabled: !running },
         ),
       close: () =>
-        button('close', words.text('close'), () => source.send({ type: 'close' }), { icon: 'power' }),
+        button('close', words.text('close'), () => source.send({ type: 'close' }), { icon: ICONS.power }),
       sound: () => soundButton(source, words),
       spawn: () =>
         html`<button
@@ -155,8 +157,8 @@ export class TetrisControls extends TetrisPanel {
 
   #renderName(): unknown {
     const { words, settings, source } = this;
-    const type = () => source.send({ type: 'typeName', name: this.nameField!.value });
-    const showAsKept = () => (this.nameField!.value = source.view.name);
+    const type = () => source.send({ type: 'typeName', name: this.#nameField!.value });
+    const showAsKept = () => (this.#nameField!.value = source.view.name);
     const confirm = () => (source.view.phase === 'over' ? source.send({ type: 'saveName' }) : this.#play());
     return html`<label>
       <span class="label" part="label">${words.text('name')}</span>
@@ -175,7 +177,7 @@ export class TetrisControls extends TetrisPanel {
 
   protected override updated(): void {
     // Not a binding, which would eat the space that the player has just typed.
-    const field = this.nameField;
+    const field = this.#nameField;
     if (field && cleanName(field.value) !== this.#name.value) field.value = this.#name.value;
   }
 }

@@ -1,7 +1,5 @@
 import { ContextProvider } from '@lit/context';
 import { html, nothing, type CSSResultGroup } from 'lit';
-import { query } from 'lit/decorators.js';
-import { classMap } from 'lit/directives/class-map.js';
 import { combineLatest, defer, filter, scan, skip, switchMap, take, tap } from 'rxjs';
 import type { Action, GameState } from '../../engine/index.js';
 import type { PlayOptions } from '../../game/game-service.js';
@@ -143,7 +141,9 @@ import { styles } from './styles.js';
 export class TetrisGame extends ConfiguredElement {
   static override styles: CSSResultGroup = [themeStyles, boxStyles, buttonStyles, styles];
 
-  @query('.reopen button') private readonly reopenButton!: HTMLElement | null;
+  get #reopenButton(): HTMLElement | null {
+    return this.renderRoot?.querySelector('.reopen button') ?? null;
+  }
 
   readonly #seat = openSeat(this.service, { owner: this });
   readonly #table = new OwnTable();
@@ -251,7 +251,7 @@ export class TetrisGame extends ConfiguredElement {
 
   async #moveFocusAfterUpdate(closed: boolean): Promise<void> {
     await this.updateComplete;
-    if (closed) this.reopenButton?.focus();
+    if (closed) this.#reopenButton?.focus();
     else void focusBoard(this.#seat);
   }
 
@@ -264,7 +264,7 @@ export class TetrisGame extends ConfiguredElement {
     const closed = this.#closed.value;
     if (this.settings.layout === 'none' && !this.#composed.value) return nothing;
     const reopen = html`<div
-      class="reopen ${classMap(this.rootClasses)}"
+      class="reopen ${this.rootClasses}"
       lang=${words.language}
       dir=${words.rightToLeft ? 'rtl' : nothing}
     >
@@ -281,7 +281,7 @@ export class TetrisGame extends ConfiguredElement {
     const { words, settings } = this;
     const small = this.#small.value;
     return html`<div
-      class="box ${classMap({ ...this.rootClasses, [settings.layout]: true })}"
+      class="box ${this.rootClasses} ${settings.layout}"
       .style=${`--_columns:${settings.columns};--_rows:${settings.rows + settings.headroom}`}
       lang=${words.language}
       dir=${words.rightToLeft ? 'rtl' : nothing}

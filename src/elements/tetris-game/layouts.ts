@@ -1,5 +1,4 @@
 import { html, nothing } from 'lit';
-import { classMap } from 'lit/directives/class-map.js';
 import type { Translator } from '../../i18n/translator.js';
 import type { Hidable, Settings } from '../../settings/settings.js';
 import { PANEL_PARTS as parts } from '../shared/parts.js';
@@ -59,12 +58,13 @@ export function renderLayout({ settings, words, touch, extras, small }: Layout):
 
   const first = hasAny(hold, stats, clock, scoreboard, messages);
   const second = hasAny(next, controls);
-  const classes = { touch, timed, sided: first || second, two: full && first && second };
-  return html`<div class="content frame ${classMap(classes)}" part="frame">
+  const sided = first || second;
+  const classes = [touch && 'touch', timed && 'timed', sided && 'sided', full && first && second && 'two'];
+  return html`<div class="content frame ${classes.filter(Boolean).join(' ')}" part="frame">
     <tetris-board part="board" exportparts=${boxlessParts}>
       ${BOARD_SLOTS.map((name) => html`<slot name=${name} slot="unused" @slotchange=${passOn}></slot>`)}
     </tetris-board>
-    <div class="sides" ?hidden=${!classes.sided}>
+    <div class="sides" ?hidden=${!sided}>
       <div class="side first">${hold}${stats}${clock}${extras ? [scoreboard, messages] : nothing}</div>
       <div class="side second">
         ${next}${extras ? controls : nothing}${hasAny(scoreboard, messages, controls) ? small?.moreButton(words) : nothing}

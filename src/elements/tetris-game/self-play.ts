@@ -20,7 +20,8 @@ import {
 } from '../../engine/index.js';
 import type { GameSource } from '../../game/source.js';
 import { sameFields, select } from '../../game/view.js';
-import { matching, REDUCED_MOTION, visibility } from '../../page/media.js';
+import { matching } from '../../page/media.js';
+import { visibility } from '../../page/visibility.js';
 import { randomId } from '../../scores/random-id.js';
 
 /** A game opens this far in, so that even its still picture shows a stack. */
@@ -51,7 +52,7 @@ function underWay(options: GameOptions): BotGame {
 
 /** The bot's games, one after another. They rest while the element is out of view, and under reduced motion. */
 export function selfPlay({ view$, scheduler }: GameSource, element: Element): Observable<GameState> {
-  const moves$ = combineLatest([matching(REDUCED_MOTION), visibility(element)]).pipe(
+  const moves$ = combineLatest([matching('(prefers-reduced-motion: reduce)'), visibility(element)]).pipe(
     map(([reduced, visible]) => visible && !reduced),
     distinctUntilChanged(),
     switchMap((welcome) => (welcome ? interval(PACE_MS, scheduler) : EMPTY)),

@@ -3,7 +3,9 @@ import { PLACES, type Place } from '../../game/match-view.js';
 import { sourceOf } from '../../game/source-of.js';
 import { button, soundButton } from '../shared/buttons.js';
 import { showSettings } from '../shared/dialogs.js';
+import { ICONS } from '../shared/icons.js';
 import { keyName } from '../shared/key-names.js';
+import { MORE_ICONS } from '../shared/more-icons.js';
 import { PANEL_PARTS as parts } from '../shared/parts.js';
 import '../tetris-controls/register.js';
 import { nameOf, scoreOf, verdictOf, type Scene } from './scene.js';
@@ -39,7 +41,7 @@ function rounds(scene: Scene): unknown {
       return html`<li>
         <span class="hint">${round}</span>
         <span class="name place${winner}">${verdictOf(scene, winner)}</span>
-        ${button('watch', `${words.text('watch')}: ${round}`, watch, { icon: 'watch' })}
+        ${button('watch', `${words.text('watch')}: ${round}`, watch, { icon: MORE_ICONS.watch })}
       </li>`;
     })}
   </ol>`;
@@ -56,7 +58,7 @@ function players(scene: Scene): unknown {
     return html`<div class="player">
       <bdi class="name place${place}">${name}</bdi>
       ${local ? nothing : soundButton(sourceOf(services[0]).value, words)}
-      ${button('settings', label, () => showSettings(boardAt(place)), { icon: 'settings' })}
+      ${button('settings', label, () => showSettings(boardAt(place)), { icon: ICONS.settings })}
       ${showsKeys ? html`<tetris-controls show="keys" .service=${services[place]} exportparts=${parts}></tetris-controls>` : nothing}
     </div>`;
   };

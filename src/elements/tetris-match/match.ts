@@ -1,5 +1,4 @@
 import { html, type CSSResultGroup } from 'lit';
-import { classMap } from 'lit/directives/class-map.js';
 import { tap } from 'rxjs';
 import { GameService } from '../../game/game-service.js';
 import type { Phase } from '../../game/view.js';
@@ -118,6 +117,6 @@ export class TetrisMatch extends TetrisElement {
   }
 
   protected override render(): unknown {
-    return html`<div class="box ${classMap(this.rootClasses)}">${this.#arena?.render(this.words)}</div>`;
+    return html`<div class="box ${this.rootClasses}">${this.#arena?.render(this.words)}</div>`;
   }
 }

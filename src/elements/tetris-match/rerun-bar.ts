@@ -2,6 +2,7 @@ import { html } from 'lit';
 import type { Rerun } from '../../game/match-rerun.js';
 import { timeText } from '../../i18n/time-text.js';
 import { button } from '../shared/buttons.js';
+import { MORE_ICONS } from '../shared/more-icons.js';
 import type { Scene } from './scene.js';
 
 const SPEEDS = [0.5, 1, 2, 4];
@@ -21,7 +22,7 @@ export function renderRerunBar({ words, watch }: Scene, rerun: Rerun): unknown {
     watch(null);
   };
   return html`<div class="bar" role="group" aria-label=${words.text('replay')} @keydown=${keepKey}>
-    ${button('pause', words.text(paused ? 'play' : 'pause'), () => (paused ? rerun.play() : rerun.pause()), { icon: paused ? 'play' : 'pause' })}
+    ${button('pause', words.text(paused ? 'play' : 'pause'), () => (paused ? rerun.play() : rerun.pause()), { icon: paused ? MORE_ICONS.play : MORE_ICONS.pause })}
     <input
       type="range"
       max=${seconds}

@@ -3,6 +3,7 @@ import { classMap } from 'lit/directives/class-map.js';
 import { keyed } from 'lit/directives/keyed.js';
 import { PLACES, type Pair, type Place } from '../../game/match-view.js';
 import { button } from '../shared/buttons.js';
+import { MORE_ICONS } from '../shared/more-icons.js';
 import { PANEL_PARTS as parts } from '../shared/parts.js';
 import '../tetris-board/register.js';
 import '../tetris-controls/register.js';
@@ -91,7 +92,7 @@ export function renderStage(scene: Scene, tallies: Pair<Tally>): unknown {
   const { view, words, local, rerun, services, send } = scene;
   const hasPad = scene.touch && !local && !rerun;
   const { rows, headroom } = services[0].settings;
-  const pause = button('pause', words.text('pause'), () => send('pause'), { icon: 'pause' });
+  const pause = button('pause', words.text('pause'), () => send('pause'), { icon: MORE_ICONS.pause });
   const pad = html`<tetris-controls
     class="pad"
     show="touch"

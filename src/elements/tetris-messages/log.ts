@@ -1,4 +1,15 @@
-import { filter, map, merge, scan, shareReplay, skip, startWith, switchMap, type Observable } from 'rxjs';
+import {
+  BehaviorSubject,
+  filter,
+  map,
+  merge,
+  scan,
+  share,
+  skip,
+  startWith,
+  switchMap,
+  type Observable,
+} from 'rxjs';
 import type { GameSource } from '../../game/source.js';
 import { select, type View } from '../../game/view.js';
 
@@ -31,7 +42,7 @@ function keepLog(source: GameSource): Observable<Message[]> {
   return view$.pipe(
     select(({ visit }) => visit),
     switchMap(() => types$.pipe(scan(add, []), startWith([]))),
-    shareReplay({ bufferSize: 1, refCount: true }),
+    share({ connector: () => new BehaviorSubject<Message[]>([]) }),
   );
 }
 

@@ -1,6 +1,4 @@
-import { html, nothing, type CSSResultGroup } from 'lit';
-import { property } from 'lit/decorators.js';
-import { classMap } from 'lit/directives/class-map.js';
+import { html, nothing, type CSSResultGroup, type PropertyDeclarations } from 'lit';
 import type { PreviewPiece } from '../../engine/index.js';
 import { selectPreview } from '../../game/view.js';
 import { keywords } from '../../settings/readers.js';
@@ -26,9 +24,10 @@ function renderPlace(piece: PreviewPiece | null | undefined): unknown {
  */
 export class TetrisPreview extends TetrisPanel {
   static override styles: CSSResultGroup = [themeStyles, panelStyles, tileStyles, styles];
+  static override properties: PropertyDeclarations = { show: {} };
 
   /** `next`, `hold` or both. By default both, where the rule set has a hold. */
-  @property() show: string | undefined;
+  declare show: string | undefined;
 
   readonly #preview = this.watch(({ view$ }) => view$.pipe(selectPreview()));
   readonly #palette = this.select(({ state, settings }) =>
@@ -56,11 +55,12 @@ export class TetrisPreview extends TetrisPanel {
       if (!pieces.length) return nothing;
       const label = words.text(holding ? 'held' : 'next');
       const shapes = pieces.flatMap((piece) => piece?.shape ?? []).join(', ') || words.text('nothing');
-      const classes = {
-        [paletteClass(this.#palette.value)]: true,
-        spent: holding && this.source.view.state?.canHold === false,
-      };
-      return html`<div class="group ${classMap(classes)}" role="img" aria-label="${label}: ${shapes}">
+      const spent = holding && this.source.view.state?.canHold === false;
+      return html`<div
+        class="group ${paletteClass(this.#palette.value)} ${spent ? 'spent' : ''}"
+        role="img"
+        aria-label="${label}: ${shapes}"
+      >
         <span class="label" part="label">${label}</span>${pieces.map(renderPlace)}
       </div>`;
     });

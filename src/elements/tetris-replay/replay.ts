@@ -1,7 +1,5 @@
 import { ContextProvider } from '@lit/context';
-import { html, type CSSResultGroup } from 'lit';
-import { property, state } from 'lit/decorators.js';
-import { classMap } from 'lit/directives/class-map.js';
+import { html, type CSSResultGroup, type PropertyDeclarations } from 'lit';
 import { tap } from 'rxjs';
 import type { GameState } from '../../engine/index.js';
 import { GameService } from '../../game/game-service.js';
@@ -31,23 +29,33 @@ const converter = (text: string | null) => text !== null && onOrOff(text) !== fa
  */
 export class TetrisReplay extends TetrisElement {
   static override styles: CSSResultGroup = [themeStyles, boxStyles, styles];
+  static override properties: PropertyDeclarations = {
+    replay: { attribute: false },
+    src: {},
+    speed: {},
+    paused: { converter },
+    theme: {},
+    patterns: { converter },
+    strings: { attribute: false },
+    viewer: { state: true },
+  };
 
   /** A replay, its JSON text, or a promise of one. It goes before `src`. */
-  @property({ attribute: false }) replay: Replay | string | Promise<Replay | undefined> | null | undefined;
+  declare replay: Replay | string | Promise<Replay | undefined> | null | undefined;
   /** The URL of a replay, or of a score entry that has one. A file over 5 MB is refused. */
-  @property() src: string | undefined;
+  declare src: string | undefined;
   /** How fast it plays, 0.1–16; by default 1. */
-  @property() speed: number | string | undefined;
+  declare speed: number | string | undefined;
   /** Holds the picture. It is set at the end. */
-  @property({ converter }) paused: boolean | undefined;
+  declare paused: boolean | undefined;
   /** `auto`, `light` or `dark`. */
-  @property() theme: string | undefined;
+  declare theme: string | undefined;
   /** Gives each colour a pattern too. */
-  @property({ converter }) patterns: boolean | undefined;
+  declare patterns: boolean | undefined;
   /** Texts that replace the built-in ones. */
-  @property({ attribute: false }) strings: Partial<Strings> | undefined;
+  declare strings: Partial<Strings> | undefined;
 
-  @state() private viewer: Viewer | undefined;
+  declare private viewer: Viewer | undefined;
 
   readonly #service = new GameService();
   #wantedMs = 0;
@@ -108,6 +116,6 @@ export class TetrisReplay extends TetrisElement {
   }
 
   protected override render(): unknown {
-    return html`<div class="box ${classMap(this.rootClasses)}">${this.viewer?.render(this.words)}</div>`;
+    return html`<div class="box ${this.rootClasses}">${this.viewer?.render(this.words)}</div>`;
   }
 }

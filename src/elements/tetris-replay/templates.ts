@@ -1,6 +1,7 @@
 import { html, nothing } from 'lit';
 import type { Options } from '../../engine/options.js';
 import { button } from '../shared/buttons.js';
+import { MORE_ICONS } from '../shared/more-icons.js';
 import { PANEL_PARTS as parts } from '../shared/parts.js';
 import '../tetris-board/register.js';
 import '../tetris-clock/register.js';
@@ -49,7 +50,7 @@ export function renderViewer(viewer: TetrisReplay, speed: number, words: Transla
       <tetris-clock exportparts=${parts}></tetris-clock>
     </div>
     <div class="bar" lang=${words.language} dir="ltr">
-      ${button('pause', words.text(paused ? 'play' : 'pause'), () => (paused ? viewer.play() : viewer.pause()), { icon: paused ? 'play' : 'pause' })}
+      ${button('pause', words.text(paused ? 'play' : 'pause'), () => (paused ? viewer.play() : viewer.pause()), { icon: paused ? MORE_ICONS.play : MORE_ICONS.pause })}
       <input
         type="range"
         max=${seconds}

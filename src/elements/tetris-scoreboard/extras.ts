@@ -2,7 +2,7 @@
 import type { Placing } from '../../game/score-placing.js';
 import type { ScoreTable } from '../../scores/store.js';
 
-export { refreshTimes } from './keep-fresh.js';
+export { keepFresh } from './keep-fresh.js';
 export { tableName } from './texts.js';
 
 /** The last game's row, or the better one of its player that stands in for it, unless the table shows it. */

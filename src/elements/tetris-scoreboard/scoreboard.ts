@@ -1,12 +1,10 @@
-import { html, nothing, type CSSResultGroup } from 'lit';
-import { property } from 'lit/decorators.js';
+import { html, nothing, type CSSResultGroup, type PropertyDeclarations } from 'lit';
 import {
   BehaviorSubject,
   combineLatest,
   distinctUntilChanged,
   EMPTY,
   filter,
-  ignoreElements,
   merge,
   of,
   Subject,
@@ -46,15 +44,16 @@ const loadExtras = (source: GameSource) => loadPart(source, () => import('./extr
  */
 export class TetrisScoreboard extends TetrisPanel {
   static override styles: CSSResultGroup = [themeStyles, panelStyles, buttonStyles, styles];
+  static override properties: PropertyDeclarations = { storage: {}, category: {}, period: {}, top: {} };
 
   /** Another store than the game's. The game's results then go there too. */
-  @property() storage: string | ScoreStore | undefined;
+  declare storage: string | ScoreStore | undefined;
   /** Another table than the game's, such as `modern;goal=lines:40`. `arcade;seed=daily` is today's daily table. */
-  @property() category: string | undefined;
+  declare category: string | undefined;
   /** `all`, the current `day`, `week` or `month`, or one such as `2027-01-31`, `2027-W04` or `2027-01`. By default the game's. */
-  @property() period: string | undefined;
+  declare period: string | undefined;
   /** How many rows to show, 1–100. By default the game's `top`. */
-  @property() top: number | string | undefined;
+  declare top: number | string | undefined;
 
   /** Null until the attributes have been read. */
   readonly #query$ = new BehaviorSubject<TableQuery | null>(null);
@@ -92,11 +91,11 @@ export class TetrisScoreboard extends TetrisPanel {
       distinctUntilChanged(),
       switchMap((remote) =>
         remote
-          ? loadExtras(source).pipe(switchMap(({ refreshTimes }) => refreshTimes(this, scheduler)))
+          ? loadExtras(source).pipe(
+              switchMap(({ keepFresh }) => keepFresh(this, scheduler, () => scores.refresh(this.#storage))),
+            )
           : EMPTY,
       ),
-      tap(() => scores.refresh(this.#storage)),
-      ignoreElements(),
     );
     return merge(
       query.storage ? scores.alsoSavingTo(query.storage, query.period) : EMPTY,

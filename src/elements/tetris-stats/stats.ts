@@ -1,5 +1,4 @@
-import { html, type CSSResultGroup } from 'lit';
-import { property } from 'lit/decorators.js';
+import { html, type CSSResultGroup, type PropertyDeclarations } from 'lit';
 import { selectStats } from '../../game/view.js';
 import { keywords } from '../../settings/readers.js';
 import { figure } from '../shared/figure.js';
@@ -23,12 +22,13 @@ const UNDER_A_GOAL: Stat[] = ['score', 'lines', 'level', 'pieces', 'pps'];
  */
 export class TetrisStats extends TetrisPanel {
   static override styles: CSSResultGroup = [themeStyles, panelStyles, styles];
+  static override properties: PropertyDeclarations = { show: {} };
 
   /**
    * Some of `score`, `lines`, `tetrises`, `level`, `pieces` and `pps` (pieces a second), in any order. By default
    * the first four; under a goal, `pieces` and `pps` take the place of `tetrises`. In a dig, `lines` is the rows left.
    */
-  @property() show: string | undefined;
+  declare show: string | undefined;
 
   readonly #stats = this.watch(({ view$ }) => view$.pipe(selectStats()));
 

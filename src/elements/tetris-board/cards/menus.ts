@@ -5,6 +5,7 @@ import type { Translator } from '../../../i18n/translator.js';
 import { dayOf } from '../../../scores/category.js';
 import { button, soundButton } from '../../shared/buttons.js';
 import { showSettings } from '../../shared/dialogs.js';
+import { ICONS } from '../../shared/icons.js';
 import { title, tools, type CardContext } from './card.js';
 
 const GOAL_TEXTS = {
@@ -22,7 +23,7 @@ function play({ source }: CardContext, type: PlayRequest['type']) {
 function options(context: CardContext): unknown {
   const { board, source, words } = context;
   return tools(context, {
-    settings: button('settings', words.text('settings'), () => showSettings(board), { icon: 'settings' }),
+    settings: button('settings', words.text('settings'), () => showSettings(board), { icon: ICONS.settings }),
     sound: soundButton(source, words),
   });
 }

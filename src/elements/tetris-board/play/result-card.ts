@@ -19,6 +19,7 @@ import { TOUCH_SCREEN } from '../../../page/media.js';
 import { replayOf } from '../../../scores/open-store.js';
 import { button } from '../../shared/buttons.js';
 import { showReplay, type Opener } from '../../shared/dialogs.js';
+import { MORE_ICONS } from '../../shared/more-icons.js';
 import { renderOutcome } from '../../tetris-scoreboard/outcome.js';
 import { fitting, title, tools, type CardContext } from '../cards/card.js';
 import { okButton, playAgainButton } from '../cards/game-over.js';
@@ -60,8 +61,8 @@ function replayButtons({ board, source, words }: CardContext): Record<string, un
   // A double click gives one file.
   const download = ({ detail }: MouseEvent) => detail < 2 && downloadReplay(entry);
   return {
-    watch: button('watch', words.text('watch'), watch, { icon: 'watch' }),
-    download: button('download', words.text('download'), download, { icon: 'download' }),
+    watch: button('watch', words.text('watch'), watch, { icon: MORE_ICONS.watch }),
+    download: button('download', words.text('download'), download, { icon: MORE_ICONS.download }),
   };
 }
 

@@ -1,5 +1,4 @@
-import { html, type CSSResultGroup } from 'lit';
-import { state } from 'lit/decorators.js';
+import { html, type CSSResultGroup, type PropertyDeclarations } from 'lit';
 import { classMap } from 'lit/directives/class-map.js';
 import { button } from '../../shared/buttons.js';
 import { define } from '../../shared/define.js';
@@ -15,10 +14,11 @@ import { styles } from './styles.js';
 
 class SettingsDialog extends Dialog {
   static override styles: CSSResultGroup = [themeStyles, buttonStyles, dialogStyles, styles];
+  static override properties: PropertyDeclarations = { capturing: { state: true }, clash: { state: true } };
 
   /** The command whose new key is awaited. */
-  @state() private capturing: Command | undefined;
-  @state() private clash = '';
+  declare private capturing: Command | undefined;
+  declare private clash: string | undefined;
 
   constructor() {
     super();

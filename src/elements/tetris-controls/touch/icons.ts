@@ -1,10 +1,10 @@
-import { ICONS } from '../../shared/icons.js';
+import { MORE_ICONS } from '../../shared/more-icons.js';
 
 export const TOUCH_ICONS = {
-  left: ICONS.left,
-  right: ICONS.right,
-  pause: ICONS.pause,
-  resume: ICONS.play,
+  left: MORE_ICONS.left,
+  right: MORE_ICONS.right,
+  pause: MORE_ICONS.pause,
+  resume: MORE_ICONS.play,
   softDrop: 'M5 9l7 7 7-7',
   dropSix: 'M6 6l6 6 6-6M6 13l6 6 6-6',
   hardDrop: 'M12 3v12M6 10l6 6 6-6M5 21h14',

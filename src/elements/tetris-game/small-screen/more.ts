@@ -1,7 +1,8 @@
 import { css, html } from 'lit';
 import type { Translator } from '../../../i18n/translator.js';
 import type { Settings } from '../../../settings/settings.js';
-import { icon, strokes } from '../../shared/icons.js';
+import { strokes } from '../../shared/icons.js';
+import { MORE_ICONS } from '../../shared/more-icons.js';
 import { extraPanels } from '../extras.js';
 
 const PODIUM = 'M3 20v-8h6V5h6v10h6v5zM9 12v8M15 15v5';
@@ -65,7 +66,9 @@ export function renderMore(settings: Settings, words: Translator, close: () => v
     tabindex="-1"
     @keydown=${{ handleEvent: closeOnEscape, capture: true }}
   >
-    <button part="button back-button" @click=${close}>${icon('left')}${words.text('backToGame')}</button>
+    <button part="button back-button" @click=${close}>
+      ${strokes(MORE_ICONS.left)}${words.text('backToGame')}
+    </button>
     ${scoreboard}${controls}${messages}
   </div>`;
 }
