@@ -114,8 +114,12 @@ export class Sitting {
 
   /** A dialog closes by itself at `tetris-start`, which a match does not fire. */
   closeDialogs(): void {
-    for (const board of this.#seats.flatMap(({ members }) => members.boards))
-      board.shadowRoot?.querySelector('tetris-settings-dialog')?.remove();
+    for (const board of this.#seats.flatMap(({ members }) => members.boards)) {
+      const settings = board.shadowRoot?.querySelector('tetris-settings-dialog');
+      // In WebKit the board does not get the focus after a dialog that was removed while open.
+      settings?.shadowRoot?.querySelector('dialog')?.close();
+      settings?.remove();
+    }
   }
 
   /** What runs only while the match is in a page. Its sounds follow the first seat's setting. */
