@@ -15,8 +15,9 @@ function playKeys({ bindings, spawn }: Settings): string[] {
 /** Reports the keys that this game shares with an earlier one, where both listen to the whole page. */
 export default function reportKeyClashes({ service, source }: Seat): Observable<unknown> {
   const clashes = () => {
-    const games = [...new Set([...sharedPage().links].map((link) => link.service))];
-    // A game that has just been removed may still hear of the one that replaces it.
+    // A game that has just been removed keeps its links for a moment, beside the one that replaces it.
+    const links = [...sharedPage().links].filter(({ host }) => host.isConnected);
+    const games = [...new Set(links.map((link) => link.service))];
     if (!games.includes(service)) return [];
     const earlier = games
       .slice(0, games.indexOf(service))
