@@ -3,7 +3,7 @@ import { existsSync, readdirSync } from 'node:fs';
 import { basename, dirname, extname } from 'node:path';
 import { defaultClientConditions, defineConfig, mergeConfig, type Rolldown, type UserConfig } from 'vite';
 import { adaptLibraries } from './scripts/build/adapt-libraries.js';
-import { groupStyles } from './scripts/build/group-styles.js';
+import { groupModules } from './scripts/build/group-modules.js';
 import { minifyLiterals } from './scripts/build/minify-literals.js';
 import { terser } from './scripts/build/terser.js';
 
@@ -76,7 +76,7 @@ const modes: Record<string, () => UserConfig> = {
     },
   }),
 
-  cdn: () => mergeConfig(withLazyFiles(MAIN, 'tetris'), { plugins: [groupStyles(MAIN)] }),
+  cdn: () => mergeConfig(withLazyFiles(MAIN, 'tetris'), { plugins: [groupModules(MAIN)] }),
 
   diagram: () => withLazyFiles('src/diagram.ts', 'diagram'),
 

@@ -4,14 +4,14 @@
  * to the engine's own file. Leaving a name out is always safe.
  */
 export const INTERNAL_NAMES = `
-  active$ all$ alsoSavingTo announce beginAt boards boards$ catchUp checkChoice choices chooseGame
+  active$ all$ alsoSavingTo announce attacked beginAt boards boards$ catchUp checkChoice choices chooseGame
   clockRunsInPause complaint contest covering currentSettings dependsOn downs$ endsAt found guards hasMoved
   inTable inTurn intent isAtLimit isCurrent isDefault isRule isUnranked isWanted language$ members newest
-  nextChangeAt nextPlayer nextTickAt ofResult ownStrings owner perform pieceChanges$ placing placings$
-  playUntil presses$ problem$ problems propertyOnly quietUntil renderPanel retryFailed rightToLeft roleOf
-  rootClasses running saveAndRank service$ services$ setState showMore showPlay showState softDropWaits
-  source$ speech steer stopAwaitingRanks takeNewProblems takeUnsaved tookFocus unfinished upcoming ups$ uses
-  usual view$ visit waitUntil wanted wantsFocus window$ wordAt words
+  nextChangeAt nextPlayer nextTickAt ofResult ownStrings owner padPlace perform performed pieceChanges$
+  placing placings$ playUntil presses$ problem$ problems propertyOnly quietUntil renderPanel retryFailed
+  rightToLeft roleOf rootClasses running saveAndRank service$ services$ setState showMore showPlay showState
+  softDropWaits source$ speech steer stopAwaitingRanks takeNewProblems takeUnsaved tookFocus unfinished
+  upcoming ups$ uses usual view$ visit waitUntil wanted wantsFocus window$ wordAt words
 `
   .trim()
   .split(/\s+/);

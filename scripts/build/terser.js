@@ -10,7 +10,8 @@ export function terser() {
         const { code: minified, map } = await minify(code, {
           ecma: 2022,
           module: format === 'es',
-          compress: { passes: 2 },
+          // Inlining only the simplest functions leaves more repeats for gzip.
+          compress: { passes: 3, inline: 1 },
           format: { comments: false },
           sourceMap: Boolean(sourcemap),
         });

@@ -108,6 +108,25 @@ for (const [title, origin, problem] of [
   });
 }
 
+test('engine.js takes a state from a game of tetris.js', async () => {
+  const { page } = await visitor.open(visitor.site.page(''));
+  const outcomes = await page.evaluate(`(async () => {
+    const { GameService } = await import('/dist/cdn/tetris.js');
+    const { advance, step } = await import('/dist/cdn/engine.js');
+    return ['arcade', 'modern'].map((rules) => {
+      const service = new GameService({ rules, storage: 'memory' });
+      service.start();
+      const moved = ['rotateCw', 'left', 'hardDrop'].reduce(step, service.state);
+      service.reset();
+      return [moved.pieces, advance(moved, 3_600_000).ending];
+    });
+  })()`);
+  assert.deepEqual(outcomes, [
+    [1, 'topout'],
+    [1, 'topout'],
+  ]);
+});
+
 test('engine.js plays in a page without a bundler, and defines no tag', async () => {
   const { page } = await visitor.open(visitor.site.page(''));
   const played = await page.evaluate(`import('/dist/cdn/engine.js').then(({ createGame, step }) =>

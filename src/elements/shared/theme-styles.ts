@@ -146,7 +146,7 @@ export const buttonStyles = css`
     min-width: 0;
     min-height: var(--_target, 2.43em);
     padding: 0 0.7em;
-    border: 1px solid transparent;
+    border: 1px solid #0000;
     border-radius: var(--tetris-button-radius, calc(var(--_radius) * 0.8));
     color: inherit;
     font: inherit;

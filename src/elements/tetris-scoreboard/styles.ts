@@ -42,7 +42,7 @@ export const styles = css`
     height: var(--_row);
     min-height: 0;
     padding: 0 0.4em;
-    border: 1px solid transparent;
+    border: 1px solid #0000;
     border-radius: calc(var(--_radius) * 0.6);
     background: none;
     font-weight: 400;

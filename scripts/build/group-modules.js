@@ -1,0 +1,31 @@
+// gzip only sees the last 32 kB, so the file is about 500 B smaller when modules of a kind stand together.
+import { resolve } from 'node:path';
+
+const PANELS = ['board', 'clock', 'controls', 'messages', 'preview', 'scoreboard', 'stats', 'game'];
+const SHEETS = [
+  'src/elements/shared/theme-styles.ts',
+  'src/well/tiles.ts',
+  'src/well/styles.ts',
+  'src/elements/tetris-board/cards/styles.ts',
+  ...PANELS.map((name) => `src/elements/tetris-${name}/styles.ts`),
+];
+/** Each brings what it imports, so the layers follow from the bottom up. */
+const LAYERS = [
+  'src/game/ticker.ts',
+  'src/replay/run-inputs.ts',
+  'src/i18n/english.ts',
+  'src/game/game-service.ts',
+];
+
+/** Makes the entry import first these modules, which it needs anyway. Only their order changes. */
+export function groupModules(entry) {
+  const imports = [...SHEETS, ...LAYERS].map((file) => `import ${JSON.stringify(resolve(file))};`).join('');
+  return {
+    name: 'group-modules',
+    transform: {
+      filter: { id: resolve(entry) },
+      // On the first line, which keeps the lines of a source map.
+      handler: (code) => ({ code: imports + code, map: null }),
+    },
+  };
+}
