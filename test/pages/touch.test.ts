@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { until } from '../support/until.js';
 import { centreOf, fingersOn } from './fingers.js';
@@ -155,10 +156,9 @@ test('a first-time player is shown the gestures and the buttons’ names, and on
     3,
   );
   await eventually(lesson, [0, '']);
-  assert.equal(
-    await page.evaluate(() => localStorage.getItem('tetris-elements:touch-help')),
-    '{"version":1}',
-  );
+  const fixture = new URL('../fixtures/stored/touch-help-v1.json', import.meta.url);
+  const [[key, record]] = Object.entries(JSON.parse(readFileSync(fixture, 'utf8')));
+  assert.equal(await page.evaluate((key) => localStorage.getItem(key), key), JSON.stringify(record));
   await page.reload();
   await button(page, 'Left').waitFor();
   await fingers.tap(await centreOf(button(page, 'New game')));
