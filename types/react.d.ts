@@ -21,7 +21,8 @@ type OrText<Value> =
   | Value
   | (Value extends number ? `${number}` : never)
   | (Value extends boolean ? '' | 'on' | 'off' : never)
-  | (Value extends readonly string[] ? string : never);
+  | (Value extends readonly string[] ? string : never)
+  | ('playAgain' extends keyof Value ? string : never);
 
 type Listener<Type extends keyof TetrisEventMap> = (event: TetrisEventMap[Type]) => void;
 
