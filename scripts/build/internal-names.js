@@ -6,7 +6,7 @@
 export const INTERNAL_NAMES = `
   active$ all$ alsoSavingTo announce attacked beginAt boards boards$ catchUp checkChoice choices chooseGame
   clockRunsInPause complaint contest covering currentSettings dependsOn downs$ endsAt found guards hasMoved
-  inTable inTurn intent isAtLimit isCurrent isDefault isRule isUnranked isWanted language$ members newest
+  inTable inTurn intent isAtLimit isCurrent isDefault isRule isUnranked isWanted language$ newest
   nextChangeAt nextPlayer nextTickAt ofResult ownStrings owner padPlace perform performed pieceChanges$
   placing placings$ playUntil presses$ problem$ problems propertyOnly quietUntil renderPanel retryFailed
   rightToLeft roleOf rootClasses running saveAndRank service$ services$ setState showMore showPlay showState

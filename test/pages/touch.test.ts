@@ -157,8 +157,8 @@ test('a first-time player is shown the gestures and the buttons’ names, and on
   );
   await eventually(lesson, [0, '']);
   const fixture = new URL('../fixtures/stored/touch-help-v1.json', import.meta.url);
-  const [[key, record]] = Object.entries(JSON.parse(readFileSync(fixture, 'utf8')));
-  assert.equal(await page.evaluate((key) => localStorage.getItem(key), key), JSON.stringify(record));
+  const [[name, record]] = Object.entries(JSON.parse(readFileSync(fixture, 'utf8')));
+  assert.equal(await page.evaluate((name) => localStorage.getItem(name), name), JSON.stringify(record));
   await page.reload();
   await button(page, 'Left').waitFor();
   await fingers.tap(await centreOf(button(page, 'New game')));
