@@ -5,7 +5,7 @@ import { median } from './statistics.js';
 
 const ROUNDS = 11;
 const ROUND_MS = 300;
-const LEAST_RATIO = 18;
+const LEAST_RATIO = 20;
 const MOST_HOUR_MS = 100;
 /** "About ten times", with room for the noise in a measurement of a few milliseconds. */
 const MOST_GROWTH = 13;

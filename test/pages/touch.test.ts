@@ -181,11 +181,8 @@ test('"Scores and options" pauses, has touch help and the messages so far, and c
 test('under narration a button reads the heights', async () => {
   const { page, fingers, key } = await onPhone('narration');
   const said = page.locator('tetris-board').getByRole('status');
-  await until(
-    async () =>
-      /lands on row/.test(await said.textContent()) || void (await fingers.tap(await key('Turn left'))),
-    10_000,
-  );
+  // No move first: its narration, which waits a moment, would replace the heights.
+  await eventually(async () => /lands on row/.test(await said.textContent()), true);
   await fingers.tap(await key('Read heights'));
   await eventually(async () => /Heights/.test(await said.textContent()), true);
 });
