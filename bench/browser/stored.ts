@@ -15,5 +15,6 @@ export function regularsStorage() {
   }
   const { id, replay } = playGame('unfinished', { timeMs: 600_000 });
   add('game:local: arcade', { id, replay, pausedMs: 0, savedAt: Date.now(), tab: 0 });
-  return items;
+  // The game goes first: on a busy machine the browser can lose the last items that it is given.
+  return items.reverse();
 }
