@@ -1,4 +1,4 @@
-import { ACTIONS, type Action, type Input } from '../engine/actions.js';
+import { ACTIONS, type Input } from '../engine/actions.js';
 import { MAX_SECONDS } from '../engine/goal.js';
 import { quote, readOptions, type GameOptions, type Options } from '../engine/options.js';
 
@@ -19,7 +19,7 @@ export interface Replay {
 export interface Timeline {
   readonly options: Options;
   readonly times: readonly number[];
-  readonly actions: readonly Action[];
+  readonly actions: readonly Input[];
   readonly timeMs: number;
 }
 
@@ -73,7 +73,7 @@ function decodeInputs(inputs: string, count: number, timeMs: number): Pick<Timel
     gap = 0;
   }
   if (gap || times.length < count) refuse(`is truncated: it has ${times.length} of ${count} inputs`);
-  return { times, actions: actions as Action[] };
+  return { times, actions };
 }
 
 /** Checks a replay, or its JSON text, from any source. */

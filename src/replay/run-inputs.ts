@@ -1,4 +1,3 @@
-import type { Input } from '../engine/actions.js';
 import { perform } from '../engine/moves.js';
 import { draftOf, type Draft, type GameState } from '../engine/state.js';
 import { runUntil } from '../engine/time.js';
@@ -22,7 +21,7 @@ export function runInputs(
   for (let index = 0; index < times.length; index++) {
     runUntil(game, times[index]!);
     if (game.over) refuse(`goes on after the game is over, at input ${index + 1}`);
-    const input = actions[index] as Input;
+    const input = actions[index]!;
     if (typeof input === 'number') {
       if (!attacked?.(game, input)) refuse(`has impossible garbage at input ${index + 1}`);
     } else if (perform(game, input)) {
