@@ -17,11 +17,12 @@ export function dig(game: Draft, clearedRows: readonly number[]): number {
   const { goal } = game.setup;
   if (!goal.garbageRows) return 0;
   // Garbage comes from below, so what is left of it is always the lowest rows.
-  const left = () => game.holes - game.dug;
-  game.dug += clearedRows.filter((y) => y < left()).length;
+  const before = game.holes - game.dug;
+  for (const y of clearedRows) if (y < before) game.dug++;
+  const left = game.holes - game.dug;
 
-  const room = Math.min(digHeight(goal, game.options.rows) - left(), goal.garbageRows - game.holes);
-  const risen = clearedRows.length ? Math.min(room, left() < LOW_HEIGHT ? 1 : 0) : room;
+  const room = Math.min(digHeight(goal, game.options.rows) - left, goal.garbageRows - game.holes);
+  const risen = clearedRows.length ? Math.min(room, left < LOW_HEIGHT ? 1 : 0) : room;
   for (let row = 0; row < risen; row++) game.stack = withGarbageRow(game.stack, drawHole(game));
   return risen;
 }

@@ -19,12 +19,12 @@ export interface Progress {
 
 /** All that follows from a goal, so that nothing else looks at its text. This one is `endless`. */
 export class ParsedGoal {
-  readonly kind: 'endless' | 'lines' | 'seconds' = 'endless';
+  readonly kind: 'endless' | 'lines' | 'seconds' | 'score' | 'dig' = 'endless';
   /** The game time at which play ends. */
   readonly limitMs: number = Infinity;
   readonly holdsLevel: boolean = false;
   /** In a race, the figure that has to reach the target. A race ranks finished runs only, by time. */
-  readonly racesTo: 'lines' | 'score' | undefined;
+  readonly racesTo: 'lines' | 'score' | 'dug' | undefined;
   /** How many garbage rows the game brings in all. */
   readonly garbageRows: number = 0;
   /** The first version of the replay format that has this goal. */
@@ -60,15 +60,15 @@ class SecondsGoal extends ParsedGoal {
 }
 
 class ScoreGoal extends ParsedGoal {
-  override readonly kind = 'score' as 'lines';
+  override readonly kind = 'score';
   override readonly racesTo = 'score';
   override readonly since = 2;
 }
 
 class DigGoal extends ParsedGoal {
-  override readonly kind = 'dig' as 'lines';
+  override readonly kind = 'dig';
   override readonly holdsLevel = true;
-  override readonly racesTo = 'dug' as 'lines';
+  override readonly racesTo = 'dug';
   override readonly garbageRows = this.target;
   override readonly since = 2;
 }

@@ -1,4 +1,4 @@
-import { deal, nextColour } from './dealing.js';
+import { deal, NEXT_COUNT, nextColour } from './dealing.js';
 import { dig } from './dig.js';
 import { formOf, HIDDEN_ROWS, type Shape } from './shapes.js';
 import { fits, fullRows, withoutRows, withPiece } from './stack.js';
@@ -29,8 +29,9 @@ export function enterNext(game: Draft): void {
   if (rules.supply) return rules.supply(game);
   const shape = game.next[0]!;
   const colour = nextColour(game, 0);
-  const next = game.next.slice(1);
-  next.push(deal(game));
+  const next = Array<Shape>(NEXT_COUNT);
+  for (let place = 1; place < NEXT_COUNT; place++) next[place - 1] = game.next[place]!;
+  next[NEXT_COUNT - 1] = deal(game);
   game.next = next;
   enter(game, shape, colour);
 }

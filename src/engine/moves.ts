@@ -54,7 +54,7 @@ function reflect(game: Draft, piece: Tetromino): boolean {
 
 /** Moves the piece down by at most `most` rows, and gives how far it went. */
 function lower(game: Draft, piece: Tetromino, most: number, pointsPerRow: number): number {
-  const rows = Math.min(most, dropDistance(game.stack, piece));
+  const rows = dropDistance(game.stack, piece, most);
   if (rows > 0) {
     game.piece = piece.moved(0, -rows);
     game.spin = 'none';

@@ -57,8 +57,8 @@ function rotations(shape: Shape): Form[] {
   });
 }
 
-const FORMS = new Map(SHAPES.map((shape) => [shape, rotations(shape)]));
+const FORMS = SHAPES.map(rotations);
 
 export function formOf(shape: Shape, rotation: number): Form {
-  return FORMS.get(shape)![rotation & 3]!;
+  return FORMS[SHAPES.indexOf(shape)]![rotation & 3]!;
 }

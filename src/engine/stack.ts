@@ -19,8 +19,8 @@ const colourShift = (x: number) => 3 * (x % CELLS_A_NUMBER);
 
 /** Builds a stack from rows of `.`, `X` and shape letters, given top to bottom. */
 export function stackOf(rows: readonly string[], columns: number): Stack {
-  const filled = rows.map(() => 0);
-  const colours = Array<number>(rows.length * numbersARow(columns)).fill(0);
+  const filled = padded([], rows.length);
+  const colours = padded([], rows.length * numbersARow(columns));
   rows.forEach((row, fromTop) => {
     const y = rows.length - 1 - fromTop;
     [...row].forEach((mark, x) => {
@@ -63,18 +63,25 @@ export function isResting(stack: Stack, piece: Tetromino): boolean {
   return !fits(stack, piece.form, piece.x, piece.y - 1);
 }
 
-export function dropDistance(stack: Stack, { form, x, y }: Tetromino): number {
-  let distance = Math.max(0, y + form.bottom - stack.filled.length);
-  while (fits(stack, form, x, y - distance - 1)) distance++;
+/** How far the piece can fall, up to `most` rows. */
+export function dropDistance(stack: Stack, { form, x, y }: Tetromino, most = y + form.bottom): number {
+  let distance = Math.min(most, Math.max(0, y + form.bottom - stack.filled.length));
+  while (distance < most && fits(stack, form, x, y - distance - 1)) distance++;
   return distance;
+}
+
+/** A copy of at least that length, filled up with zeros. Rows are made at their full length, which measures faster. */
+function padded(numbers: readonly number[], least: number): number[] {
+  const copy = Array<number>(Math.max(least, numbers.length));
+  for (let index = 0; index < copy.length; index++)
+    copy[index] = index < numbers.length ? numbers[index]! : 0;
+  return copy;
 }
 
 export function withPiece(stack: Stack, { form, colour, x, y }: Tetromino): Stack {
   const { columns } = stack;
-  const filled = stack.filled.slice();
-  const colours = stack.colours.slice();
-  while (filled.length <= y + form.top) filled.push(0);
-  while (colours.length < filled.length * numbersARow(columns)) colours.push(0);
+  const filled = padded(stack.filled, y + form.top + 1);
+  const colours = padded(stack.colours, filled.length * numbersARow(columns));
   for (const cell of form.cells) {
     filled[y + cell[1]]! |= 1 << (x + cell[0]);
     colours[colourIndex(columns, x + cell[0], y + cell[1])]! |= colour << colourShift(x + cell[0]);
@@ -88,12 +95,18 @@ export function fullRows({ columns, filled }: Stack): number[] {
   return rows;
 }
 
+/** `rows` go from the floor up, and each has `width` numbers. */
+function without(numbers: readonly number[], rows: readonly number[], width: number): number[] {
+  const left = Array<number>(numbers.length - rows.length * width);
+  for (let index = 0, gone = 0; index < left.length; index++) {
+    while (gone < rows.length && index + gone * width === rows[gone]! * width) gone++;
+    left[index] = numbers[index + gone * width]!;
+  }
+  return left;
+}
+
 export function withoutRows({ columns, filled, colours }: Stack, rows: readonly number[]): Stack {
-  return {
-    columns,
-    filled: filled.filter((_, y) => !rows.includes(y)),
-    colours: colours.filter((_, index) => !rows.includes(Math.floor(index / numbersARow(columns)))),
-  };
+  return { columns, filled: without(filled, rows, 1), colours: without(colours, rows, numbersARow(columns)) };
 }
 
 /** Lifts the stack on a row of filler that has one hole. */

@@ -42,8 +42,9 @@ export function encodeInput(gapMs: number, input: Input): string {
 }
 
 function decodeInputs(inputs: string, count: number, timeMs: number): Pick<Timeline, 'times' | 'actions'> {
-  const times: number[] = [];
-  const actions: Input[] = [];
+  const times = Array<number>(Math.min(count, inputs.length));
+  const actions = Array<Input>(times.length);
+  let found = 0;
   let time = 0;
   let gap = 0;
   for (let index = 0; index < inputs.length; index++) {
@@ -51,8 +52,7 @@ function decodeInputs(inputs: string, count: number, timeMs: number): Pick<Timel
     const digit = code >= 97 && code <= 122 ? code - 87 : code >= 48 && code <= 57 ? code - 48 : -1;
     if (digit > 0 || (digit === 0 && gap > 0)) {
       gap = gap * 36 + digit;
-      if (time + gap > timeMs)
-        refuse(`has time that runs backwards: input ${times.length + 1} is after its end`);
+      if (time + gap > timeMs) refuse(`has time that runs backwards: input ${found + 1} is after its end`);
       continue;
     }
     let action: Input | undefined = ACTIONS[code - CODE_OF_A];
@@ -65,14 +65,14 @@ function decodeInputs(inputs: string, count: number, timeMs: number): Pick<Timel
     } else if (!action) {
       const fault =
         inputs[index] === '-' ? 'time that runs backwards' : `an unknown action ${quote(inputs[index])}`;
-      refuse(`has ${fault} at input ${times.length + 1}`);
+      refuse(`has ${fault} at input ${found + 1}`);
     }
-    if (times.length === count) refuse(`has more inputs than its count of ${count}`);
-    times.push((time += gap));
-    actions.push(action);
+    if (found === count) refuse(`has more inputs than its count of ${count}`);
+    times[found] = time += gap;
+    actions[found++] = action;
     gap = 0;
   }
-  if (gap || times.length < count) refuse(`is truncated: it has ${times.length} of ${count} inputs`);
+  if (gap || found < count) refuse(`is truncated: it has ${found} of ${count} inputs`);
   return { times, actions };
 }
 

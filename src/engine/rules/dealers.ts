@@ -24,6 +24,8 @@ export function uniform(game: Draft): Shape {
 
 export function neverTwiceRunning(game: Draft): Shape {
   const previous = game.next.at(-1) ?? game.options.piece?.shape;
-  const others = game.setup.rules.shapes.filter((shape) => shape !== previous);
-  return others[pick(game, others.length)]!;
+  const { shapes } = game.setup.rules;
+  if (!previous) return uniform(game);
+  const index = pick(game, shapes.length - 1);
+  return shapes[index < shapes.indexOf(previous) ? index : index + 1]!;
 }
