@@ -11,20 +11,21 @@ function originOf(text: string): string {
   return origin;
 }
 
+const EXPOSED_HEADERS = 'ETag,Retry-After,Tetris-Best-Per-Player,Tetris-Closed';
+
 /** CORS for the listed origins. A write from any other is refused too, since a form needs no preflight. */
 export function allowOrigins(listed: readonly string[]): MiddlewareHandler {
   const origins = listed.map(originOf);
   const isOpen = origins.includes('*');
-  const addHeaders = cors({
+  const answerPreflight = cors({
     origin: isOpen ? '*' : origins,
     credentials: !isOpen,
     allowMethods: ['GET', 'POST', 'DELETE'],
-    exposeHeaders: ['ETag', 'Retry-After', 'Tetris-Best-Per-Player', 'Tetris-Closed'],
     maxAge: 7200,
   });
-  return (context, next) => {
+  return async (context, next) => {
     const { req } = context;
-    const origin = req.header('origin');
+    const origin = req.header('origin') ?? '';
     const isAllowed =
       isOpen ||
       !origin ||
@@ -34,6 +35,15 @@ export function allowOrigins(listed: readonly string[]): MiddlewareHandler {
     if (!isAllowed && req.method !== 'GET') {
       throw new Refusal(403, `The origin ${quote(origin)} is not allowed: --origin lists those that are.`);
     }
-    return addHeaders(context, next);
+    if (req.method === 'OPTIONS') return answerPreflight(context, next);
+
+    // Not through `cors`, which makes every answer anew as a stream, at a sixth of a submission's cost.
+    await next();
+    const { headers } = context.res;
+    headers.set('access-control-expose-headers', EXPOSED_HEADERS);
+    if (isOpen) return headers.set('access-control-allow-origin', '*');
+    headers.set('access-control-allow-credentials', 'true');
+    headers.append('vary', 'Origin');
+    if (origins.includes(origin)) headers.set('access-control-allow-origin', origin);
   };
 }

@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { ACTIONS } from '../engine/actions.js';
+import { ACTIONS, type Action } from '../engine/actions.js';
 import { COLUMNS } from '../engine/shapes.js';
 import type { Timeline } from '../replay/format.js';
 import { playTimeline } from '../replay/play.js';
@@ -18,13 +18,10 @@ export function referee(timeline: Timeline): { state: GameState; fingerprint: st
   const moves = new DataView(new ArrayBuffer(times.length * MOVE_BYTES));
   let size = 0;
   const state = playTimeline(timeline, (index) => {
-    const action = actions[index]!;
+    const action = actions[index] as Action;
     if (action === 'spawnAuto' || action === 'spawnManual') return;
     moves.setUint32(size, times[index]!);
-    moves.setUint8(
-      size + 4,
-      ACTIONS.findIndex((known) => known === action),
-    );
+    moves.setUint8(size + 4, ACTIONS.indexOf(action));
     size += MOVE_BYTES;
   });
 

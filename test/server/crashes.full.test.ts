@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, it } from 'node:test';
+import { query, startPostgres } from '../support/postgres.js';
 import { startScoreboard, temporaryFolder } from '../support/scoreboard.js';
 import { submission } from '../support/submissions.js';
 
@@ -10,14 +11,31 @@ const WRITERS = 6;
 
 const monthNow = () => new Date().toISOString().slice(0, 7);
 
-async function killDuringWrites(t, { flags, nameOf, playerOf, filesPerRow }) {
+/** A storage is the flags that name it, and a count of its entries. */
+function folder() {
   const data = temporaryFolder();
+  const count = () => {
+    assert.equal(readdirSync(data).length, 4, 'the version, the entries, the tables and one lock');
+    return readdirSync(join(data, 'entries')).length;
+  };
+  return { flags: ['--data', data], count };
+}
+
+async function database(t) {
+  const postgres = await startPostgres();
+  t.after(() => postgres.stop());
+  const url = await postgres.createDatabase();
+  const count = async () => (await query(url, 'SELECT FROM tetris_scores')).rowCount;
+  return { flags: ['--database', url], count };
+}
+
+async function killDuringWrites(t, storage, { flags, nameOf, playerOf, entriesPerRow }) {
   const acknowledged = new Map<string, number>();
   const month = monthNow();
   let unanswered = 0;
 
   for (let round = 0; round <= KILLS; round++) {
-    const server = await startScoreboard(['--data', data, '--rate-limit', '1000', ...flags]);
+    const server = await startScoreboard([...storage.flags, '--rate-limit', '1000', ...flags]);
     t.after(() => server.stop('SIGKILL'));
     const list = await server.list();
     const lowest = list.length === 100 ? list[99].score : 0;
@@ -33,12 +51,11 @@ async function killDuringWrites(t, { flags, nameOf, playerOf, filesPerRow }) {
       server.log.filter((line) => line.startsWith('Skipped')),
       [],
     );
-    assert.equal(readdirSync(data).length, 4, 'the version, the entries, the tables and one lock');
-    const files = readdirSync(join(data, 'entries')).length;
+    const entries = await storage.count();
     if (monthNow() === month)
       assert.ok(
-        files >= list.length && files <= list.length * filesPerRow,
-        `${files} files for ${list.length} rows`,
+        entries >= list.length && entries <= list.length * entriesPerRow,
+        `${entries} entries for ${list.length} rows`,
       );
     if (round === KILLS) {
       assert.equal(list.length, 100);
@@ -69,15 +86,24 @@ async function killDuringWrites(t, { flags, nameOf, playerOf, filesPerRow }) {
   assert.ok(unanswered >= KILLS, 'the kills came during writes');
 }
 
+const CONTEST = {
+  flags: ['--periods', 'month', '--best-per-player'],
+  nameOf: (number) => `Player ${number % 150}`,
+  playerOf: ({ name }) => name,
+  entriesPerRow: 2,
+};
+
 describe('a server that is killed 50 times during writes', { concurrency: true }, () => {
   it('loses no acknowledged score that still ranks', (t) =>
-    killDuringWrites(t, { flags: [], nameOf: () => 'Ada', playerOf: ({ id }) => id, filesPerRow: 1 }));
+    killDuringWrites(t, folder(), {
+      flags: [],
+      nameOf: () => 'Ada',
+      playerOf: ({ id }) => id,
+      entriesPerRow: 1,
+    }));
 
   it("loses no player's best, with periods and one row a player", (t) =>
-    killDuringWrites(t, {
-      flags: ['--periods', 'month', '--best-per-player'],
-      nameOf: (number) => `Player ${number % 150}`,
-      playerOf: ({ name }) => name,
-      filesPerRow: 2,
-    }));
+    killDuringWrites(t, folder(), CONTEST));
+
+  it('loses none on PostgreSQL either', async (t) => killDuringWrites(t, await database(t), CONTEST));
 });

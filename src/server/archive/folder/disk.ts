@@ -1,3 +1,5 @@
+const flush = promisify(fsync);
+
 /** Only a flush waits for the disk; sending the other calls to a thread costs more than they take. */
 import { closeSync, fsync, openSync, rmSync, writeFileSync } from 'node:fs';
 import { promisify } from 'node:util';
@@ -6,7 +8,7 @@ async function flushed(path: string, flags: string, text?: string): Promise<void
   const descriptor = openSync(path, flags);
   try {
     if (text) writeFileSync(descriptor, text);
-    await promisify(fsync)(descriptor);
+    await flush(descriptor);
   } finally {
     closeSync(descriptor);
   }

@@ -1,17 +1,25 @@
-import type { ClientBase } from 'pg';
 import type { Contest } from '../../tables/contest.js';
 import { Table, type TableScore } from '../../tables/table.js';
 import type { Queries } from './postgres-connection.js';
 import { TABLE_COLUMNS } from './score-rows.js';
 
-export type Change = { revision: number; id: string } & (TableScore | { entry: null });
+type Change = { revision: number; id: string } & (TableScore | { entry: null });
 
-/** From the last change seen, which proves that the log has no gap. The arguments are SQL. */
-const changesSince = (category: string, revision: string) => `SELECT revision::float8, id, ${TABLE_COLUMNS}
+/** The one row of `latestRevisionSql`. */
+export interface Latest {
+  readonly revision: number;
+}
+
+/** `category` is SQL. */
+export const latestRevisionSql = (category: string) =>
+  `SELECT coalesce(max(revision), 0)::float8 AS revision FROM tetris_changes WHERE category = ${category}`;
+
+/** From the last change seen, which proves that the log has no gap. */
+const CHANGES = `SELECT revision::float8, id, ${TABLE_COLUMNS}
   FROM tetris_changes AS changes
   LEFT JOIN LATERAL (SELECT category AS home, entry, fingerprint, identity, arrival FROM tetris_scores
                      WHERE id = changes.id LIMIT 1) AS scores ON home = category
-  WHERE category = ${category} AND revision >= ${revision} ORDER BY changes.revision`;
+  WHERE category = $1 AND revision >= $2 ORDER BY changes.revision`;
 
 const READ_TIMEOUT_MS = 60_000;
 
@@ -37,44 +45,39 @@ export class Mirror {
     this.#table = undefined;
   }
 
+  /** Call for changes that were made here under the table's lock, and so need not be read back. */
+  skip(changes: number): void {
+    this.#revision += changes;
+  }
+
   /** The table as the database has it now. */
   async read(database: Queries): Promise<Table> {
-    if (!this.#table) return this.#load(database);
-    const { rows } = await database.query<Change>(changesSince('$1', '$2'), [this.category, this.#revision]);
-    return this.catchUp(database, rows);
+    const { rows } = await database.query<Latest>(latestRevisionSql('$1'), [this.category]);
+    return this.catchUp(database, rows[0]!);
   }
 
-  /** The statement whose rows `catchUp` takes, without parameters. */
-  changesSql(client: ClientBase): string {
-    return changesSince(client.escapeLiteral(this.category), String(this.#revision));
-  }
-
-  async catchUp(database: Queries, changes: Change[]): Promise<Table> {
+  async catchUp(database: Queries, { revision: latest }: Latest): Promise<Table> {
     const table = this.#table;
-    const isUnbroken =
-      (changes[0]?.revision ?? 0) === this.#revision || (!this.#revision && changes[0]?.revision === 1);
-    if (!table || !isUnbroken) return this.#load(database);
+    if (!table) return this.#load(database, latest);
+    if (latest === this.#revision) return table;
+    const { rows: changes } = await database.query<Change>(CHANGES, [this.category, this.#revision]);
+    if (changes[0]?.revision !== Math.max(1, this.#revision)) return this.#load(database, latest);
     for (const change of changes.filter(({ revision }) => revision !== this.#revision)) {
       if (change.entry) table.put(change);
       else table.delete(change.id);
     }
-    this.#revision = changes.at(-1)?.revision ?? 0;
+    this.#revision = changes.at(-1)!.revision;
     return table;
   }
 
-  /** The revision comes first: a change between the two queries is then seen twice, which does no harm. */
-  async #load(database: Queries): Promise<Table> {
-    const values = [this.category];
-    const latest = await database.query<{ revision: number | null }>(
-      'SELECT max(revision)::float8 AS revision FROM tetris_changes WHERE category = $1',
-      values,
-    );
+  /** The revision was read first: a change since then is seen twice, which does no harm. */
+  async #load(database: Queries, revision: number): Promise<Table> {
     const everyRow = {
       text: `SELECT ${TABLE_COLUMNS} FROM tetris_scores WHERE category = $1`,
       query_timeout: READ_TIMEOUT_MS,
     };
-    const { rows } = await database.query<TableScore>(everyRow, values);
-    this.#revision = latest.rows[0]?.revision ?? 0;
+    const { rows } = await database.query<TableScore>(everyRow, [this.category]);
+    this.#revision = revision;
     return (this.#table = new Table(this.contest, rows));
   }
 }

@@ -7,7 +7,7 @@ import type { Table } from '../../tables/table.js';
 import type { Placement, Score, StoredScore, Submission } from '../archive.js';
 import { Batches, mapFulfilled } from '../batches.js';
 import { WriteQueue } from '../write-queue.js';
-import { Mirror, type Change } from './mirror.js';
+import { latestRevisionSql, Mirror, type Latest } from './mirror.js';
 import type { PostgresConnection } from './postgres-connection.js';
 import { deleteScores, findRivals, insertScore, updateScore } from './score-rows.js';
 
@@ -70,8 +70,8 @@ export class PostgresTable {
     if (!this.#mirror.isLoaded) await this.#read();
     return this.database.write(
       this.category,
-      (client) => this.#mirror.changesSql(client),
-      async (client, changes: Change[]) => change(client, await this.#mirror.catchUp(client, changes)),
+      (client) => latestRevisionSql(client.escapeLiteral(this.category)),
+      async (client, [latest]: Latest[]) => change(client, await this.#mirror.catchUp(client, latest!)),
     );
   }
 
@@ -126,7 +126,7 @@ export class PostgresTable {
     }
     const dropped = table.enter(score);
     this.#isAhead = true;
-    await deleteScores(client, this.category, dropped);
+    this.#mirror.skip(1 + (await deleteScores(client, this.category, dropped)));
     return { score, replaced: !isInserted };
   }
 }
