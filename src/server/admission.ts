@@ -30,11 +30,12 @@ export function admit(
     if (listed.identity && listed.identity !== score.identity) {
       throw new Refusal(403, 'This game is listed already, for another signed-in player.');
     }
-    if (!continues(score.replay, listed.replay)) {
-      throw continues(listed.replay, score.replay)
-        ? new Refusal(409, 'A later result of this game is listed already.')
-        : new Refusal(422, 'The replay does not continue the one that is listed under this id.');
-    }
+    const goesOn = continues(score.replay, listed.replay);
+    // Two requests with one replay differ in their names, and only their sequence tells which is the later.
+    const isOvertaken = (score.sequence ?? 1) < (listed.sequence ?? 1);
+    if ((!goesOn || isOvertaken) && continues(listed.replay, score.replay))
+      throw new Refusal(409, 'A later result of this game is listed already.');
+    if (!goesOn) throw new Refusal(422, 'The replay does not continue the one that is listed under this id.');
   }
   if (twinId !== undefined && twinId !== score.entry.id)
     throw new Refusal(409, 'This replay is listed already.');

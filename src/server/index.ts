@@ -1,6 +1,6 @@
 import { FolderArchive } from './archive/folder/folder-archive.js';
 import { PostgresArchive } from './archive/postgres/postgres-archive.js';
-import { DEFAULTS, type Scoreboard, type ScoreboardOptions } from './options.js';
+import { DEFAULTS, unknownOptionWarnings, type Scoreboard, type ScoreboardOptions } from './options.js';
 import { Refusal } from './refusal.js';
 import { startRetention } from './retention.js';
 import { createRoutes } from './routes.js';
@@ -14,6 +14,7 @@ export async function createScoreboard(options: ScoreboardOptions = {}): Promise
   if (data !== undefined && database !== undefined)
     throw new Error('Give either data or database, not both.');
   if (data === '') throw new Error('The data folder has an empty name.');
+  for (const warning of unknownOptionWarnings(options)) log(warning);
   const contest = new Contest(options);
   const routes = createRoutes(options, contest, log);
   const archive = await (database === undefined

@@ -7,6 +7,9 @@ import { digest } from './digest.js';
 import { periodNotKept, periodOf } from './periods.js';
 import { refuse, unavailable } from './refusal.js';
 import type { Contest } from './tables/contest.js';
+import { NO_LISTING } from './tables/table.js';
+
+const MOST_RANKS = 10;
 
 /** Answers `GET /scores`. */
 export async function answerList(
@@ -15,25 +18,31 @@ export async function answerList(
   contest: Contest,
   keeps: KeepsCategory,
 ): Promise<Response> {
-  const { category = 'arcade', limit = String(TABLE_SIZE) } = context.req.query();
+  const { category = 'arcade', limit = String(TABLE_SIZE), ranks: asked } = context.req.query();
   if (!/^[1-9]\d*$/.test(limit)) refuse(400, `The limit must be a whole number from 1, not ${quote(limit)}.`);
   if (category.includes('\0')) refuse(400, 'The category contains a null character.');
+  const ids = asked ? asked.split(',', MOST_RANKS + 1) : [];
+  if (ids.length > MOST_RANKS) refuse(400, `A list gives the ranks of at most ${MOST_RANKS} ids.`);
   const now = new Date();
   const period = periodOf(context, now);
   if (!contest.hasPeriod(period)) refuse(422, periodNotKept(period));
 
   // What is left of an expired period, for the all-time table's sake, would pass for its winners.
-  const entries = contest.hasExpired(category, period)
-    ? []
-    : await archive.list(category, period, Math.min(Number(limit), TABLE_SIZE)).catch(unavailable);
+  const { entries, ranks } = contest.hasExpired(category, period)
+    ? NO_LISTING
+    : await archive
+        .list(category, { period, limit: Math.min(Number(limit), TABLE_SIZE), ids })
+        .catch(unavailable);
   const body = JSON.stringify(entries);
   const traits = {
+    ...(period !== 'all' && { 'tetris-period': period }),
+    ...(asked && { 'tetris-ranks': ids.map((_, index) => ranks[index] ?? '-').join() }),
     ...(contest.bestPerPlayer && { 'tetris-best-per-player': '1' }),
     // Not a refusal, which the widget of release 0.1.0 would show as an outage.
     ...(!keeps(category, now) && { 'tetris-closed': '1' }),
   };
   // A 304 cannot take a header away from a cached answer, so the traits count as content.
-  const etag = `"${digest(Object.keys(traits).join() + body).slice(0, 32)}"`;
+  const etag = `"${digest(JSON.stringify(traits) + body).slice(0, 32)}"`;
   const headers = { ...traits, etag, 'cache-control': 'no-cache' };
   // `includes` also finds it in a list, or made weak by a proxy that compresses.
   return context.req.header('if-none-match')?.includes(etag)

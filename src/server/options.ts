@@ -52,3 +52,29 @@ export const DEFAULTS = { data: 'tetris-scores', keep: 100, rateLimit: 60, maxBo
 
 export const MOST_KEPT = 100_000;
 export const MOST_RETAINED_DAYS = 36_500;
+
+const OPTION_NAMES = Object.keys({
+  data: true,
+  database: true,
+  origins: true,
+  categories: true,
+  keep: true,
+  periods: true,
+  bestPerPlayer: true,
+  nameFilter: true,
+  retainDays: true,
+  identify: true,
+  checkName: true,
+  rateLimit: true,
+  maxBody: true,
+  trustProxy: true,
+  adminToken: true,
+  log: true,
+} satisfies Record<keyof ScoreboardOptions, true>);
+
+/** Warnings and not errors, since release 0.1.0 ignored such options. */
+export function unknownOptionWarnings(options: ScoreboardOptions): string[] {
+  return Object.keys(options)
+    .filter((name) => !OPTION_NAMES.includes(name))
+    .map((name) => `The option ${name} is ignored, since it is none of ${OPTION_NAMES.join(', ')}.`);
+}

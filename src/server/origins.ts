@@ -11,7 +11,7 @@ function originOf(text: string): string {
   return origin;
 }
 
-const EXPOSED_HEADERS = 'ETag,Retry-After,Tetris-Best-Per-Player,Tetris-Closed';
+const EXPOSED_HEADERS = 'ETag,Retry-After,Tetris-Best-Per-Player,Tetris-Closed,Tetris-Period,Tetris-Ranks';
 
 /** CORS for the listed origins. A write from any other is refused too, since a form needs no preflight. */
 export function allowOrigins(listed: readonly string[]): MiddlewareHandler {

@@ -24,6 +24,14 @@ function idOf({ req }: Context<Env>): string {
   return ID_PATTERN.test(id) ? id : notListed();
 }
 
+function sequenceOf({ req }: Context<Env>): number | undefined {
+  const text = req.query('sequence');
+  if (text === undefined) return undefined;
+  return /^[1-9]\d{0,8}$/.test(text)
+    ? Number(text)
+    : refuse(400, `The sequence must be a whole number from 1, not ${quote(text)}.`);
+}
+
 function logRequests(log: (line: string) => void): MiddlewareHandler<Env> {
   return async (context, next) => {
     const start = performance.now();
@@ -77,7 +85,8 @@ export function createRoutes(
     const player = await players.identify(context.req.raw);
     const now = new Date();
     const period = periodOf(context, now);
-    const score = await players.sign(checkSubmission(body, keeps, now), player);
+    const sequence = sequenceOf(context);
+    const score = await players.sign({ ...checkSubmission(body, keeps, now), sequence }, player);
     const placement = await health
       .watch(context.env.archive.submit({ score, period }), body.length)
       .catch(unavailable);

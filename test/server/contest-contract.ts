@@ -36,6 +36,30 @@ export function contestContract(emptyStorage: () => object | Promise<object>) {
   }
   const open = async (t, options) => (await restarter(t))(options);
 
+  it('lists the ranks of the ids that are asked about, and names the period', async (t) => {
+    const board = await open(t, { keep: 3, periods: ['week'], bestPerPlayer: true });
+    for (const [id, pieces, name] of [
+      ['a', 5, 'Ada'],
+      ['b', 2, 'Bo'],
+      ['c', 3, 'Cy'],
+      ['b2', 4, 'Bo'],
+    ])
+      await board.post(game(id, pieces, name));
+    const ask = (query) => board.call(`?limit=1&${query}`);
+    const { headers, body } = await ask('period=week&ranks=c,b,unknown,b2');
+    assert.deepEqual(
+      [body.length, headers.get('tetris-period'), headers.get('tetris-ranks')],
+      [1, '2027-W04', '3,-,-,2'],
+    );
+    assert.equal((await ask('period=2027-W03&ranks=c')).headers.get('tetris-ranks'), '-');
+    assert.equal((await ask('category=modern&ranks=c')).headers.get('tetris-ranks'), '-');
+    assertRefused(await ask(`ranks=${'a,'.repeat(10)}a`), 400, /at most 10/);
+
+    const before = (await ask('ranks=b2')).headers.get('etag');
+    await board.call('/scores/b2', asAdmin);
+    assert.notEqual((await ask('ranks=b2')).headers.get('etag'), before, 'the same rows with another rank');
+  });
+
   it('keeps an entry while it ranks in any period, and answers the rank in the one asked for', async (t) => {
     const start = await restarter(t);
     const options = { keep: 2, periods: ['day', 'week', 'month'] };

@@ -93,6 +93,22 @@ export function storageContract(emptyStorage: () => object | Promise<object>) {
     assert.deepEqual(await board.ids(), ['a']);
   });
 
+  it('keeps a name when an earlier request of the same result arrives after it', async (t) => {
+    const board = await open(t);
+    const send = (name, sequence?) =>
+      board.call(sequence ? `?sequence=${sequence}` : '', {
+        method: 'POST',
+        body: JSON.stringify(submission('a', { name })),
+      });
+    const name = async () => (await board.list())[0].name;
+    await send('Sam', 2);
+    assertRefused(await send(''), 409, /later result/);
+    assert.deepEqual([(await send('Sam', 2)).status, await name()], [200, 'Sam']);
+    assert.deepEqual([(await send('Samuel', 3)).status, await name()], [200, 'Samuel']);
+    assertRefused(await send('Sam', 2), 409, /later result/);
+    assertRefused(await send('Sam', 1.5), 400, /sequence/);
+  });
+
   it('lets nobody without the key rename or continue an entry', async (t) => {
     const board = await open(t);
     await board.post(submission('a'));

@@ -152,6 +152,21 @@ describe('scores in a folder', () => {
     assert.ok(starts.filter(({ status }) => status === 'fulfilled').length <= 1);
   });
 
+  it('is unhealthy while its log of recent changes cannot be written', async (t) => {
+    const data = temporaryFolder();
+    const board = await openScoreboard(t, { data });
+    mkdirSync(join(data, 'tables/recent.log'));
+    assert.deepEqual(
+      [(await board.post(submission('a'))).status, (await board.call('/health')).status],
+      [503, 503],
+    );
+  });
+
+  it('warns of an option that it does not know', async (t) => {
+    const { log } = await openScoreboard(t, { data: temporaryFolder(), bestperplayer: true });
+    assert.match(log.join(), /bestperplayer is ignored.*bestPerPlayer/);
+  });
+
   it('answers 503 and lists nothing that it could not write', async (t) => {
     const data = temporaryFolder();
     const board = await openScoreboard(t, { data });

@@ -40,14 +40,16 @@ describe('scores in PostgreSQL', () => {
     await assertHoldsFixture(await openScoreboard(t, { database, categories: ['arcade;seed=cup'] }));
   });
 
-  it('opens tables of version 2', async (t) => {
-    const database = await postgres.createDatabase();
-    await query(
-      database,
-      readFileSync(new URL('../fixtures/server/postgres-v2.sql', import.meta.url), 'utf8'),
-    );
-    await assertHoldsContestFixture(t, { database });
-  });
+  for (const version of [2, 3]) {
+    it(`opens tables of version ${version}`, async (t) => {
+      const database = await postgres.createDatabase();
+      await query(
+        database,
+        readFileSync(new URL(`../fixtures/server/postgres-v${version}.sql`, import.meta.url), 'utf8'),
+      );
+      await assertHoldsContestFixture(t, { database });
+    });
+  }
 
   it('serves tables that are up to date as a role without CREATE, and is unhealthy once it cannot write', async (t) => {
     const owner = await postgres.createDatabase();

@@ -297,7 +297,7 @@ describe('HTTP', () => {
     assert.equal(headers.get('access-control-allow-origin'), '*');
     assert.equal(
       headers.get('access-control-expose-headers'),
-      'ETag,Retry-After,Tetris-Best-Per-Player,Tetris-Closed',
+      'ETag,Retry-After,Tetris-Best-Per-Player,Tetris-Closed,Tetris-Period,Tetris-Ranks',
     );
   });
 

@@ -1,6 +1,6 @@
 import type { Replay } from '../../replay/format.js';
 import type { ScoreEntry } from '../../scores/entry.js';
-import type { Place } from '../tables/table.js';
+import type { Listing, ListQuery, Place } from '../tables/table.js';
 
 export interface Score {
   /** Without its replay, as lists show it. */
@@ -10,6 +10,8 @@ export interface Score {
   readonly fingerprint: string;
   /** The id that `identify` gave. No answer shows it. */
   readonly identity?: string | null;
+  /** The client's count of this game's results, where it gave one. */
+  readonly sequence?: number | null;
 }
 
 export interface StoredScore extends Score {
@@ -27,12 +29,9 @@ export interface Placement extends Place {
   readonly replaced: boolean;
 }
 
-/**
- * Where the server keeps its tables. A change is on disk by the time its promise resolves.
- * A period is `all` or a name such as `2027-W04`.
- */
+/** Where the server keeps its tables. A change is on disk by the time its promise resolves. */
 export interface Archive {
-  list(category: string, period: string, limit: number): Promise<ScoreEntry[]>;
+  list(category: string, query: ListQuery): Promise<Listing>;
   find(id: string): Promise<StoredScore | undefined>;
   /** Applies `admit`, stores the score and drops what it pushes out, as one step. */
   submit(submission: Submission): Promise<Placement>;

@@ -12,6 +12,21 @@ export interface TableScore {
   readonly arrival: number;
 }
 
+export interface ListQuery {
+  /** `all`, or a name such as `2027-W04`. */
+  readonly period: string;
+  readonly limit: number;
+  /** Entries whose ranks are wanted, wherever they stand. */
+  readonly ids: readonly string[];
+}
+
+export interface Listing {
+  readonly entries: readonly ScoreEntry[];
+  readonly ranks: readonly (number | null)[];
+}
+
+export const NO_LISTING: Listing = { entries: [], ranks: [] };
+
 export interface Place {
   /** From 1; null where it does not rank in the period. */
   readonly rank: number | null;
@@ -58,8 +73,11 @@ export class Table {
     return ++this.#lastArrival;
   }
 
-  list(period: string, limit: number): ScoreEntry[] {
-    return (this.#rankings.get(period)?.top(limit) ?? []).map(({ entry }) => entry);
+  list({ period, limit, ids }: ListQuery): Listing {
+    return {
+      entries: (this.#rankings.get(period)?.top(limit) ?? []).map(({ entry }) => entry),
+      ranks: ids.map((id) => (this.has(id) ? this.placeOf(this.#rows.get(id)!, period).rank : null)),
+    };
   }
 
   placeOf(score: TableScore, period: string): Place {

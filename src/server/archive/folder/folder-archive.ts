@@ -3,11 +3,10 @@ import { resolve } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
 import { readOptions } from '../../../engine/options.js';
 import { categoryOf } from '../../../scores/category.js';
-import type { ScoreEntry } from '../../../scores/entry.js';
 import { admit } from '../../admission.js';
 import { causeOf } from '../../refusal.js';
 import type { Contest } from '../../tables/contest.js';
-import type { Table } from '../../tables/table.js';
+import { NO_LISTING, type Listing, type ListQuery, type Table } from '../../tables/table.js';
 import type { Archive, Placement, Score, StoredScore, Submission } from '../archive.js';
 import { Batches, mapFulfilled } from '../batches.js';
 import { OpenTables } from '../open-tables.js';
@@ -56,8 +55,8 @@ export class FolderArchive implements Archive {
     }
   }
 
-  async list(category: string, period: string, limit: number): Promise<ScoreEntry[]> {
-    return (await this.#existing(category))?.list(period, limit) ?? [];
+  async list(category: string, query: ListQuery): Promise<Listing> {
+    return (await this.#existing(category))?.list(query) ?? NO_LISTING;
   }
 
   async find(id: string): Promise<StoredScore | undefined> {

@@ -34,7 +34,7 @@ export function readVersioned(path: string): Partial<StoredScore> {
   return fields;
 }
 
-/** Version 1 differs only in having no `identity`. */
+/** Version 1 differs only in having no `identity` or `sequence`. */
 export function readScoreFile(path: string): StoredScore {
   const score = readVersioned(path);
   const isWhole =

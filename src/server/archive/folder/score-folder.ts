@@ -68,6 +68,7 @@ export class ScoreFolder {
   async probe(bytes: number): Promise<void> {
     await this.prepare();
     this.#checkAccess();
+    await this.tables.flush();
     const path = this.#pathOf(`${VERSION_FILE}.tmp`);
     // An entry's file is a little larger than its submission.
     await writeFlushed(path, ' '.repeat(bytes + DISK_BLOCK));

@@ -53,6 +53,8 @@ const MIGRATIONS = [
      END $$;
    CREATE TRIGGER tetris_log_truncate BEFORE TRUNCATE ON tetris_scores
      EXECUTE FUNCTION tetris_log_truncate()`,
+
+  'ALTER TABLE tetris_scores ADD COLUMN sequence integer',
 ];
 
 /** "tetris" in ASCII. It lets instances start together. */

@@ -1,7 +1,7 @@
 import { randomBytes } from 'node:crypto';
-import type { ScoreEntry } from '../../../scores/entry.js';
 import { causeOf } from '../../refusal.js';
 import type { Contest } from '../../tables/contest.js';
+import { NO_LISTING, type Listing, type ListQuery } from '../../tables/table.js';
 import type { Archive, Placement, StoredScore, Submission } from '../archive.js';
 import { OpenTables } from '../open-tables.js';
 import { PostgresConnection } from './postgres-connection.js';
@@ -38,14 +38,14 @@ export class PostgresArchive implements Archive {
     return archive;
   }
 
-  async list(category: string, period: string, limit: number): Promise<ScoreEntry[]> {
+  async list(category: string, query: ListQuery): Promise<Listing> {
     // Anyone can ask about any category, which must not fill the memory.
     if (!this.#tables.has(category)) {
       const database = await this.database.ready();
       const found = await database.query('SELECT FROM tetris_scores WHERE category = $1 LIMIT 1', [category]);
-      if (!found.rowCount) return [];
+      if (!found.rowCount) return NO_LISTING;
     }
-    return this.#tables.get(category).list({ period, limit });
+    return this.#tables.get(category).list(query);
   }
 
   async find(id: string): Promise<StoredScore | undefined> {

@@ -1,20 +1,14 @@
 import type { ClientBase } from 'pg';
-import type { ScoreEntry } from '../../../scores/entry.js';
 import { admit } from '../../admission.js';
 import { Refusal } from '../../refusal.js';
 import type { Contest } from '../../tables/contest.js';
-import type { Table } from '../../tables/table.js';
+import type { Listing, ListQuery, Table } from '../../tables/table.js';
 import type { Placement, Score, StoredScore, Submission } from '../archive.js';
 import { Batches, mapFulfilled } from '../batches.js';
 import { WriteQueue } from '../write-queue.js';
 import { latestRevisionSql, Mirror, type Latest } from './mirror.js';
 import type { PostgresConnection } from './postgres-connection.js';
 import { deleteScores, findRivals, insertScore, updateScore } from './score-rows.js';
-
-interface ListRequest {
-  readonly period: string;
-  readonly limit: number;
-}
 
 /** Expired rows are deleted this many to a transaction. */
 const REMOVALS_AT_ONCE = 500;
@@ -23,7 +17,7 @@ const REMOVALS_AT_ONCE = 500;
 export class PostgresTable {
   readonly #mirror: Mirror;
   readonly #queue = new WriteQueue();
-  readonly #lists = new Batches(this.#queue, (batch: ListRequest[]) => this.#listAll(batch));
+  readonly #lists = new Batches(this.#queue, (batch: ListQuery[]) => this.#listAll(batch));
   readonly #submissions = new Batches(this.#queue, (batch: Submission[]) => this.#storeAll(batch));
   /** The table in memory has changes of the transaction under way. */
   #isAhead = false;
@@ -36,8 +30,8 @@ export class PostgresTable {
     this.#mirror = new Mirror(category, contest);
   }
 
-  list(request: ListRequest): Promise<ScoreEntry[]> {
-    return this.#lists.add(request);
+  list(query: ListQuery): Promise<Listing> {
+    return this.#lists.add(query);
   }
 
   submit(submission: Submission): Promise<Placement> {
@@ -81,9 +75,9 @@ export class PostgresTable {
     );
   }
 
-  async #listAll(batch: ListRequest[]): Promise<PromiseSettledResult<ScoreEntry[]>[]> {
+  async #listAll(batch: ListQuery[]): Promise<PromiseSettledResult<Listing>[]> {
     const table = await this.#read();
-    return batch.map(({ period, limit }) => ({ status: 'fulfilled', value: table.list(period, limit) }));
+    return batch.map((query) => ({ status: 'fulfilled', value: table.list(query) }));
   }
 
   async #storeAll(batch: Submission[]): Promise<PromiseSettledResult<Placement>[]> {

@@ -5,13 +5,27 @@ import type { Queries } from './postgres-connection.js';
 
 /** `pg` gives a bigint as text. */
 export const TABLE_COLUMNS = 'entry, fingerprint, identity, arrival::float8';
-const SELECT = `SELECT ${TABLE_COLUMNS}, replay, key_hash AS "keyHash" FROM tetris_scores`;
-const COLUMNS = '(id, category, standing, date, arrival, entry, replay, key_hash, fingerprint, identity)';
-const VALUES = '($1, $2, $3, $4, $5, $6, $7, $8, $9, $10)';
+const SELECT = `SELECT ${TABLE_COLUMNS}, replay, sequence, key_hash AS "keyHash" FROM tetris_scores`;
+const COLUMNS =
+  '(id, category, standing, date, arrival, entry, replay, key_hash, fingerprint, identity, sequence)';
+const VALUES = '($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11)';
 
-function valuesOf({ entry, arrival, replay, keyHash, fingerprint, identity }: StoredScore): unknown[] {
+function valuesOf(score: StoredScore): unknown[] {
+  const { entry, arrival, replay, keyHash, fingerprint, identity, sequence } = score;
   const { id, category, date } = entry;
-  return [id, category, standingOf(entry), date, arrival, entry, replay, keyHash, fingerprint, identity];
+  return [
+    id,
+    category,
+    standingOf(entry),
+    date,
+    arrival,
+    entry,
+    replay,
+    keyHash,
+    fingerprint,
+    identity,
+    sequence,
+  ];
 }
 
 export async function findScore(database: Queries, id: string): Promise<StoredScore | undefined> {
