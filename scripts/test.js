@@ -36,7 +36,12 @@ function plan({ full, browser: named, 'skip-quick': skipQuick }, paths) {
   });
   if (!named) {
     const own = files.filter((file) => runsInNode(file) && notRunYet(file));
-    runs.push({ name: 'node', files: own, programs: [chromium], start: () => runInNode(own) });
+    runs.push({
+      name: 'node',
+      files: own,
+      programs: [chromium],
+      start: (printAfter) => runInNode(own, printAfter),
+    });
   }
   return runs.filter((run) => run.files.length > 0);
 }
@@ -68,7 +73,15 @@ try {
   process.exit(1);
 }
 
-const results = runs.map(({ name, start }) => ({ name, ...start() }));
+const finish = async ({ name, start }, printAfter) => ({ name, ...(await start(printAfter)) });
+const results = [];
+if (runs.length === 2 && runs[1].name === 'node') {
+  // One browser and the Node tests each spend most of their time waiting, so they run side by side.
+  const inBrowser = finish(runs[0]);
+  results.push(...(await Promise.all([inBrowser, finish(runs[1], inBrowser)])));
+} else {
+  for (const run of runs) results.push(await finish(run));
+}
 const total = (outcome) => results.reduce((sum, result) => sum + result[outcome], 0);
 
 console.log();

@@ -1,7 +1,9 @@
-import { spawnSync } from 'node:child_process';
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
 import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { text } from 'node:stream/consumers';
 import { root } from '../root.js';
 
 function readTally(file) {
@@ -13,12 +15,18 @@ function readTally(file) {
 }
 
 /** Runs Node with what `command` makes of the tally's path. A run that fails counts a failure. */
-function run(command) {
+async function run(command, printAfter) {
   const folder = mkdtempSync(join(tmpdir(), 'tetris-tally-'));
   const file = join(folder, 'tally.json');
   const { args, env } = command(file);
-  const options = { cwd: root, stdio: ['ignore', 'inherit', 'inherit'], env: { ...process.env, ...env } };
-  const { status } = spawnSync(process.execPath, args, options);
+  const stdio = ['ignore', printAfter ? 'pipe' : 'inherit', 'inherit'];
+  const child = spawn(process.execPath, args, { cwd: root, stdio, env: { ...process.env, ...env } });
+  const [[status], output] = await Promise.all([
+    once(child, 'close'),
+    printAfter && text(child.stdout),
+    printAfter,
+  ]);
+  if (output) process.stdout.write(output);
   const tally = readTally(file);
   rmSync(folder, { recursive: true });
   return status === 0 ? tally : { ...tally, failed: Math.max(tally.failed, 1) };
@@ -30,12 +38,16 @@ export const runInBrowser = (browser, files) =>
     env: { TEST_BROWSER: browser, TEST_TALLY: tally },
   }));
 
-export const runInNode = (files) =>
-  run((tally) => ({
-    args: [
-      ...['--import=tsx', '--test', '--test-concurrency=1'],
-      ...['--test-reporter=spec', '--test-reporter-destination=stdout'],
-      ...['--test-reporter=./scripts/test/node-tally.js', `--test-reporter-destination=${tally}`],
-      ...files,
-    ],
-  }));
+/** With `printAfter`, a promise, the output is held until that has resolved. */
+export const runInNode = (files, printAfter) =>
+  run(
+    (tally) => ({
+      args: [
+        ...['--import=tsx', '--test', '--test-concurrency=1'],
+        ...['--test-reporter=spec', '--test-reporter-destination=stdout'],
+        ...['--test-reporter=./scripts/test/node-tally.js', `--test-reporter-destination=${tally}`],
+        ...files,
+      ],
+    }),
+    printAfter,
+  );
