@@ -24,7 +24,11 @@ export async function createContest({ data, log }) {
     periods: ['week'],
     bestPerPlayer: true,
     nameFilter: true,
-    identify: userOf,
+    identify(request) {
+      const user = userOf(request);
+      const account = new URL(request.url).searchParams.get('account') ?? user?.id;
+      return user?.id === account ? user : null;
+    },
   });
 
   async function answer(request, address) {

@@ -16,6 +16,8 @@ async function showUser(request) {
   const response = await fetch('/contest/user', request).catch(() => undefined);
   const user = response?.ok ? await response.json() : null;
   game.setAttribute('player', user?.name ?? '');
+  // Each URL has its own queue, so a result waits for the account that played it.
+  game.storage = `/contest/scores${user ? `?account=${encodeURIComponent(user.id)}` : ''}`;
   const otherwise = response?.ok ? 'Sign in to play.' : 'The contest’s server does not answer.';
   form.elements.status.value = user ? `Signed in as ${user.name}.` : otherwise;
 }

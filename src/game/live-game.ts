@@ -4,7 +4,7 @@ import type { Replay } from '../replay/format.js';
 import { cleanName, type ScoreEntry } from '../scores/entry.js';
 import type { Configuration } from '../settings/configuration.js';
 import { BaseSource } from './base-source.js';
-import { Countdown } from './countdown.js';
+import { countdownMsFor, countdownWord } from './countdown.js';
 import { eventsBetween, type OverReason } from './events.js';
 import { Names } from './names.js';
 import { isAllowedIn, isPlayRequest } from './phases.js';
@@ -21,7 +21,6 @@ export class LiveGame extends BaseSource {
   /** The game on show, from its start until the menu. */
   #run?: Run;
   #offered?: Run;
-  #countdown?: Countdown;
   #lastReplay: Replay | null = null;
   #now = 0;
   #askingToStart = false;
@@ -48,17 +47,11 @@ export class LiveGame extends BaseSource {
     if (request && isAllowedIn(this.view.phase, request)) this.#handle(request);
     this.#sync();
     const { running, phase } = this.view;
-    const runsOn = running && !this.#away;
-    this.#deadline$.next(
-      this.#countdown?.nextChangeAt(this.#now) ??
-        (runsOn ? this.#run!.nextTickAt(phase === 'paused') : Infinity),
-    );
+    this.#deadline$.next(running && !this.#away ? this.#run!.nextTickAt(phase === 'paused') : Infinity);
   }
 
   #catchUp(): void {
     const now = (this.#now = wholeMs(this.scheduler));
-    if (this.#countdown && now < this.#countdown.endsAt) return;
-    if (this.#countdown) this.#endCountdown(this.#countdown.endsAt);
     if (this.view.phase === 'paused') this.#run!.waitUntil(now);
     if (this.view.phase === 'playing') this.#run!.playUntil(now, (before) => this.#changed(before));
   }
@@ -69,12 +62,8 @@ export class LiveGame extends BaseSource {
       case 'pause':
         return this.#pause();
       case 'act':
-        if (
-          request.by === 'player' &&
-          (this.#countdown || this.#run!.guards(request.action, this.view.settings))
-        )
-          return;
-        this.#endCountdown();
+        if (request.by === 'player' && this.#run!.guards(request.action, this.view.settings)) return;
+        this.#run!.countdownMs = 0;
         if (request.action === 'spawnAuto')
           return this.send({ type: 'prefer', preferences: { spawn: 'auto' } });
         if (request.action === 'spawnManual')
@@ -122,7 +111,7 @@ export class LiveGame extends BaseSource {
     this.show({
       state: run?.state ?? null,
       clockMs: run?.clockMs ?? goal.clockMs(0),
-      countdown: this.#countdown?.wordAt(this.#now) ?? null,
+      countdown: countdownWord(run?.countdownMs ?? 0),
       name: this.#names.shown({ settings, result }),
       unfinished: this.#offered?.state ?? null,
       ...changes,
@@ -164,20 +153,13 @@ export class LiveGame extends BaseSource {
 
   #setGoing(request: PlayRequest, changes: Partial<View> = {}): void {
     const { settings = this.view.settings } = changes;
-    this.#run!.beginAt(this.#now);
+    this.#run!.beginAt(this.#now, countdownMsFor(request, settings));
     this.#names.played(settings.player);
-    this.#countdown = Countdown.isWanted(request, settings) ? new Countdown(this.#now) : undefined;
     this.#sync({ ...changes, phase: 'playing', wantsFocus: request.by !== 'autostart' });
   }
 
-  /** No clock counts the time until then. */
-  #endCountdown(at = this.#now): void {
-    if (this.#countdown) this.#run!.beginAt(at);
-    this.#countdown = undefined;
-  }
-
   #pause(): void {
-    this.#endCountdown();
+    this.#run!.countdownMs = 0;
     this.#sync({ phase: 'paused' });
     this.announce({ type: 'tetris-pause', detail: null });
   }
@@ -205,7 +187,7 @@ export class LiveGame extends BaseSource {
   #end(reason: OverReason, phase = this.view.phase): void {
     if (!this.view.running) return;
     const entry = this.#run!.entry(this.view.settings.player);
-    this.#endCountdown();
+    this.#run!.countdownMs = 0;
     this.#lastReplay = entry.replay!;
     if (isRecorded(this.#run!.state)) {
       const rank$ = this.scores.saveAndRank(entry, this.view.settings.storage);
@@ -235,7 +217,7 @@ export class LiveGame extends BaseSource {
 
   #leave(phase: Phase): void {
     const visit = this.#clearResult();
-    this.#run = this.#countdown = undefined;
+    this.#run = undefined;
     this.#sync({ ...this.currentSettings(), phase, running: null, result: null, visit });
   }
 

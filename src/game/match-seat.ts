@@ -2,6 +2,8 @@ import type { Action, GameState } from '../engine/index.js';
 import type { Replay } from '../replay/format.js';
 import { entryOf } from '../scores/entry.js';
 import type { Configuration } from '../settings/configuration.js';
+import type { Command } from '../settings/key-bindings.js';
+import { withoutCommands } from '../settings/without-commands.js';
 import { BaseSource } from './base-source.js';
 import { eventsBetween } from './events.js';
 import type { Match } from './match.js';
@@ -11,6 +13,9 @@ import type { Result } from './view.js';
 
 /** Enter is also the second player's hard drop, and one press too many must not wipe the result away. */
 const RESULT_SAFE_MS = 1000;
+
+/** One slip of a finger must not wipe out a match, and a piece that waited would keep the garbage from rising. */
+const UNUSED: readonly Command[] = ['restart', 'spawn', 'spawnAuto', 'spawnManual'];
 
 /** One side of a match, as panels see it. It has settings of its own, and passes all else on to the match. */
 export class MatchSeat extends BaseSource {
@@ -23,6 +28,7 @@ export class MatchSeat extends BaseSource {
     this.#match = match;
     this.#place = place;
     this.show({ spectator: isBot, wantsFocus: place === 0 });
+    this.perform();
     match.view$.subscribe((view) => this.inTurn(() => this.#showSide(view)));
     match.events$.subscribe((event) => this.inTurn(() => this.announce(event)));
   }
@@ -56,7 +62,8 @@ export class MatchSeat extends BaseSource {
   }
 
   protected perform(): void {
-    this.show(this.currentSettings());
+    const current = this.currentSettings();
+    this.show({ ...current, settings: { ...withoutCommands(current.settings, UNUSED), topLevel: 1 } });
   }
 
   /** Enter leaves a game's result for the menu. A match's result has the rematch in that place. */
@@ -66,8 +73,7 @@ export class MatchSeat extends BaseSource {
 
   #act(action: Action, byPlayer: boolean): void {
     const { spectator, settings } = this.view;
-    // Waiting for a piece by hand would keep the garbage from ever rising.
-    if (spectator || action.startsWith('spawn')) return;
+    if (spectator || UNUSED.includes(action)) return;
     this.#match.send({ type: 'act', place: this.#place, action, guardMs: byPlayer ? settings.dropGuard : 0 });
   }
 

@@ -3,6 +3,7 @@ import type { Action } from '../engine/index.js';
 import type { Replay } from '../replay/format.js';
 import { randomId } from '../scores/random-id.js';
 import { CommandQueue } from './command-queue.js';
+import { countdownWord, msToNextWord } from './countdown.js';
 import type { GameEvent } from './events.js';
 import { Round } from './match-round.js';
 import { MATCH_MENU, type MatchTerms, type MatchView, type Place, type RoundResult } from './match-view.js';
@@ -14,8 +15,6 @@ export type MatchRequest =
   | { type: 'act'; place: Place; action: Action; guardMs?: number };
 
 export const COUNTDOWN_MS = 3000;
-/** The end of the countdown, in which "Go" is on show. */
-const GO_MS = 600;
 /** How long a round's result stays before the next countdown. */
 export const BREAK_MS = 2500;
 /** A tick this much later than its deadline means that the machine slept. */
@@ -102,7 +101,7 @@ export class Match {
 
   get #msToChange(): number {
     if (!this.#waitMs) return this.#round!.msToChange;
-    return this.view.countdown === 'ready' ? this.#waitMs - GO_MS : this.#waitMs;
+    return this.view.countdown ? msToNextWord(this.#waitMs) : this.#waitMs;
   }
 
   /** Plays one change at a time, so that a late tick gives the match that punctual ones would. */
@@ -120,11 +119,8 @@ export class Match {
 
   #wait(ms: number): void {
     this.#waitMs -= ms;
-    if (this.view.countdown) {
-      if (this.#waitMs <= GO_MS) this.#show({ countdown: this.#waitMs ? 'go' : null });
-    } else if (!this.#waitMs) {
-      this.#beginRound(this.view);
-    }
+    if (this.view.countdown) this.#show({ countdown: countdownWord(this.#waitMs) });
+    else if (!this.#waitMs) this.#beginRound(this.view);
   }
 
   #play(ms: number): void {

@@ -1,6 +1,7 @@
 import { step, type Action, type GameState } from '../engine/index.js';
-import { entriesOf, type Command } from '../settings/key-bindings.js';
+import type { Command } from '../settings/key-bindings.js';
 import type { Settings } from '../settings/settings.js';
+import { withoutCommands } from '../settings/without-commands.js';
 import { BaseSource } from './base-source.js';
 import { eventsBetween } from './events.js';
 import type { PuzzleSetup } from './puzzle-setup.js';
@@ -13,12 +14,9 @@ const UNUSED: readonly Command[] = ['pause', 'spawn', 'spawnAuto', 'spawnManual'
 /** The settings without the moves that this puzzle lacks, and with a preview for all that is in sight. */
 function narrowed(settings: Settings, first: GameState): Settings {
   const canHold = first.setup.rules.extraActions.includes('hold');
-  const isUsed = (command: Command) => !UNUSED.includes(command) && (canHold || command !== 'hold');
   return {
-    ...settings,
+    ...withoutCommands(settings, canHold ? UNUSED : [...UNUSED, 'hold']),
     previews: first.next.length,
-    actions: settings.actions.filter(isUsed),
-    bindings: Object.fromEntries(entriesOf(settings.bindings).filter(([command]) => isUsed(command))),
   };
 }
 

@@ -10,6 +10,7 @@ import { entryOf, type ScoreEntry } from '../scores/entry.js';
 import { randomId } from '../scores/random-id.js';
 import { RULE_STYLES } from '../settings/rule-styles.js';
 import type { Settings } from '../settings/settings.js';
+import { msToNextWord } from './countdown.js';
 
 /** All that it takes to go on with an unfinished game. */
 export interface SavedGame {
@@ -28,6 +29,8 @@ const RACE_TICK_MS = 70;
 export class Run {
   readonly id: string;
   state: GameState;
+  /** What is left of "Ready, go", which no clock counts. */
+  countdownMs = 0;
   readonly #recorder: ReplayRecorder;
   #pausedMs = 0;
   #syncedAt = 0;
@@ -85,8 +88,9 @@ export class Run {
     return { ...entryOf(this.state, this.id, name, new Date().toISOString()), replay: this.replay };
   }
 
-  beginAt(now: number): void {
+  beginAt(now: number, countdownMs: number): void {
     this.#syncedAt = now;
+    this.countdownMs = countdownMs;
   }
 
   waitUntil(now: number): void {
@@ -96,8 +100,9 @@ export class Run {
 
   /** Plays one deadline at a time, so that `changed` sees every lock however late the tick is. */
   playUntil(now: number, changed: (before: GameState) => void): void {
-    let ms = now - this.#syncedAt;
+    let ms = now - this.#syncedAt - this.countdownMs;
     this.#syncedAt = now;
+    if (this.countdownMs) this.countdownMs = Math.max(0, -ms);
     const expected = this.state.piece ? nextDeadline(this.state)! : this.#msToClockTick();
     if (ms > expected + SLEEP_MS) ms = expected;
     ms = Math.min(ms, MAX_SECONDS * 1000 - this.state.timeMs);
@@ -119,13 +124,14 @@ export class Run {
     this.#inputs++;
   }
 
-  /** A hard drop straight after a piece has locked by itself was meant for that piece. */
+  /** Whether to ignore a player's move: any in a countdown, and a hard drop meant for a piece that has just locked. */
   guards(action: Action, { dropGuard }: Settings): boolean {
-    return action === 'hardDrop' && this.state.timeMs - this.#timerLockMs < dropGuard;
+    return !!this.countdownMs || (action === 'hardDrop' && this.state.timeMs - this.#timerLockMs < dropGuard);
   }
 
   /** The scheduler's time of the next fall, lock or change of the clock; Infinity if there is none. */
   nextTickAt(paused: boolean): number {
+    if (this.countdownMs) return this.#syncedAt + msToNextWord(this.countdownMs);
     if (paused) return this.#countsPauses ? this.#syncedAt + this.#msToClockTick() : Infinity;
     return this.#syncedAt + Math.min(nextDeadline(this.state) ?? Infinity, this.#msToClockTick());
   }

@@ -137,7 +137,10 @@ export class ScoreKeeper implements Scores {
     const givenUp$ = this.#finished$.pipe(filter((count) => count >= number + MOST_AWAITED));
     const destinations = sendings.map(({ storage, period }) => ({ storage, period }));
     this.#follow(entry, destinations, givenUp$).catch((error) =>
-      this.#report({ type: 'tetris-error', detail: { code: 'load', message: messageOf(error) } }),
+      this.#report({
+        type: 'tetris-error',
+        detail: { code: 'load', message: `A part did not load: ${messageOf(error)}` },
+      }),
     );
     const tables = sendings.map(({ storage, period, answered }) =>
       from(answered).pipe(

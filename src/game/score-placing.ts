@@ -58,8 +58,11 @@ export function placingOf(
     ...rows.filter(isPlayers),
     ...receipts.map(({ entry }) => entry).filter((entry) => !answer.entry.name || isPlayers(entry)),
   ];
-  const better = own.find((other) => !isThis(other) && standingOf(other) <= standingOf(save.entry));
-  const standIn = table.bestPerPlayer && !row && rows.find(isPlayers);
+  const isBetter = (other: ListedEntry) => !isThis(other) && standingOf(other) <= standingOf(save.entry);
+  const place = rows.findIndex(isPlayers);
+  const playersRow = place < 0 ? table.own : { entry: rows[place]!, rank: place + 1 };
+  const isOutdone =
+    table.bestPerPlayer && !row && playersRow && isPlayers(playersRow.entry) && isBetter(playersRow.entry);
 
   return {
     ...destination,
@@ -67,7 +70,7 @@ export function placingOf(
     refusal,
     rank: listedRank ?? answeredRank ?? undefined,
     storeRank,
-    isBest: isLoaded ? !better : undefined,
-    standIn: standIn && standIn === better ? { entry: standIn, rank: rows.indexOf(standIn) + 1 } : undefined,
+    isBest: isLoaded ? !own.some(isBetter) : undefined,
+    standIn: isOutdone ? playersRow : undefined,
   };
 }

@@ -21,16 +21,21 @@ import { matching, TOUCH_SCREEN } from './media.js';
 import { visibility } from './visibility.js';
 import type { Members } from './members.js';
 import type { Seat } from './seat.js';
-import { rootsOf } from './tree.js';
+import { ancestorsOf, rootsOf } from './tree.js';
 
 const CAPTURE = { capture: true };
+const MODAL = 'dialog:modal,[aria-modal=true]';
 
-/** Emits when the focus leaves a game for anything but a button. */
+/** Emits when the focus leaves a game for anything but a button, or for a modal dialog of the page's. */
 function focusLosses({ members, tookFocus }: Seat, window: Window): Observable<unknown> {
   const { document } = window;
   const focused = () => deepActiveElement(document);
+  const isOverGame = (button: Element) => {
+    const modal = ancestorsOf(button).find((node) => (node as Element).matches?.(MODAL));
+    return !!modal && !members.hosts.some((host) => ancestorsOf(host).includes(modal));
+  };
   const isAway = (active: Element | null) =>
-    !isButton(active) && (!members.contains(active) || isField(active));
+    isButton(active) ? isOverGame(active!) : !members.contains(active) || isField(active);
   // A game that started by itself has no focus to lose until it is given some.
   let hadFocus = tookFocus || members.contains(focused());
   // Safari gives a clicked button no focus, so the press has to be remembered.
@@ -88,7 +93,7 @@ function sightLosses(members: Members): Observable<unknown> {
   );
 }
 
-/** Pauses a game when the player can no longer see or steer it. `pauseWhenHidden` covers a hidden tab. */
+/** Pauses a game when the player can no longer see or steer it. `pauseWhenAway` covers a hidden tab. */
 export function autoPause(seat: Seat, window: Window): Observable<unknown> {
   const { source, members } = seat;
   return source.view$.pipe(

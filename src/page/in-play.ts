@@ -5,7 +5,7 @@ import { autoPause } from './auto-pause.js';
 import { swallowLateInput } from './late-input.js';
 import { saveGame } from './save-game.js';
 import type { Seat } from './seat.js';
-import { swipesOn } from './swipes.js';
+import { keepTouches, swipesOn } from './swipes.js';
 
 /** In play, a click on a panel's own parts must not leave Space pressing a button, or the focus on nothing. */
 function keepFocusOnBoard({ source, members }: Seat): Observable<unknown> {
@@ -32,8 +32,16 @@ function obeySwipes({ source, members, presses$ }: Seat): Observable<unknown> {
   );
 }
 
+function keepSwipesFromPage({ source, members }: Seat): Observable<unknown> {
+  return members.boards$.pipe(
+    switchMap((boards) => merge(...boards.map((board) => keepTouches(board, source)))),
+  );
+}
+
 export default function inPlay(seat: Seat, window: Window): Observable<unknown> {
   return merge(
-    ...[saveGame, keepFocusOnBoard, obeySwipes, autoPause, swallowLateInput].map((job) => job(seat, window)),
+    ...[saveGame, keepFocusOnBoard, obeySwipes, keepSwipesFromPage, autoPause, swallowLateInput].map((job) =>
+      job(seat, window),
+    ),
   );
 }

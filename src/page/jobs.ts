@@ -6,7 +6,7 @@ import { obeyCommandButtons } from './command-buttons.js';
 import { obeyControls } from './controls.js';
 import { dispatchFromBoard } from './dom-events.js';
 import { focusOnPlay } from './focus.js';
-import { pauseWhenHidden, recordOnLeaving } from './leaving.js';
+import { pauseWhenAway, recordOnLeaving } from './leaving.js';
 import { loadPart } from './load-part.js';
 import { offerSavedGame } from './offer-game.js';
 import { rememberPreferences } from './remember-preferences.js';
@@ -50,7 +50,7 @@ export const JOBS: Job[] = [
   dispatchFromBoard,
   obeyControls,
   obeyCommandButtons,
-  pauseWhenHidden,
+  pauseWhenAway,
   recordOnLeaving,
   rememberPreferences,
   offerSavedGame,

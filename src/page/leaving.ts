@@ -1,15 +1,6 @@
-import {
-  defer,
-  distinctUntilChanged,
-  filter,
-  fromEvent,
-  map,
-  merge,
-  startWith,
-  tap,
-  type Observable,
-} from 'rxjs';
+import { distinctUntilChanged, filter, fromEvent, map, merge, startWith, tap, type Observable } from 'rxjs';
 import { during } from '../game/view.js';
+import { deepActiveElement, isField } from '../input/key-owners.js';
 import { tabHidden } from './media.js';
 import type { Seat } from './seat.js';
 
@@ -30,15 +21,23 @@ export function recordOnLeaving({ source }: Seat): Observable<unknown> {
   );
 }
 
-export function pauseWhenHidden({ source }: Seat, { document }: Window): Observable<unknown> {
-  // A tab can be opened in the background.
-  const hidden$ = defer(() => tabHidden(document).pipe(startWith(document.hidden)));
+/** The plainest signs that the player has gone. They need no lazy file, and `auto-pause.ts` adds the others. */
+export function pauseWhenAway(seat: Seat, window: Window): Observable<unknown> {
+  const { source } = seat;
+  const { document } = window;
+  const mode = () => source.view.settings.autoPause;
+  const signs = () =>
+    merge(
+      // A tab can be opened in the background.
+      tabHidden(document).pipe(startWith(document.hidden)),
+      merge(
+        fromEvent(window, 'blur'),
+        fromEvent(document, 'focusin').pipe(filter(() => isField(deepActiveElement(document)))),
+      ).pipe(map(() => mode() === 'focus' && seat.tookFocus)),
+    );
   return source.view$.pipe(
-    during(
-      ({ phase }) => phase === 'playing',
-      () => hidden$,
-    ),
-    filter((hidden) => hidden && source.view.settings.autoPause !== 'off'),
+    during(({ phase }) => phase === 'playing', signs),
+    filter((isAway) => !!isAway && mode() !== 'off'),
     tap(() => source.send({ type: 'pause' })),
   );
 }

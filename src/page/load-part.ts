@@ -2,6 +2,9 @@ import { catchError, defer, EMPTY, filter, fromEvent, merge, switchMap, take, ty
 import type { GameSource } from '../game/source.js';
 import { messageOf } from '../scores/watch-table.js';
 
+/** Several panels can wait for one request, whose failure the game reports once. */
+const lastFailures = new WeakMap<GameSource, unknown>();
+
 /**
  * A module that loads on first use. If it does not, the game reports that, and it is tried again for as long as
  * the stream has a subscriber: when the network returns, and at each new game.
@@ -17,7 +20,8 @@ export function loadPart<Module>(
   return defer(load).pipe(
     catchError((error, again$) => {
       const message = `A part did not load: ${messageOf(error)}`;
-      source.send({ type: 'reportError', code: 'load', message });
+      if (lastFailures.get(source) !== error) source.send({ type: 'reportError', code: 'load', message });
+      lastFailures.set(source, error);
       return nextTry$.pipe(
         take(1),
         switchMap(() => again$),

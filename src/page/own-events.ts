@@ -15,7 +15,7 @@ function isKeyUsed(event: KeyboardEvent, inside: Element[]): boolean {
   return SCROLLING_KEYS.test(code) && inside.some(scrolls);
 }
 
-function isUsed(event: Event, host: Element, takesTouches: () => boolean): boolean {
+function isUsed(event: Event, host: Element): boolean {
   if ((event as Partial<PointerEvent>).pointerType === 'mouse') return false;
   const path = event.composedPath();
   // What the page has slotted into a panel is the page's.
@@ -23,17 +23,14 @@ function isUsed(event: Event, host: Element, takesTouches: () => boolean): boole
   const inside = path.slice(0, Math.max(0, path.indexOf(host) - 1)) as Element[];
   if (event.type.startsWith('key')) return isKeyUsed(event as KeyboardEvent, inside);
   const isControl = (element: Element) => element.matches('[part~=touch-pad],[type=range],dialog');
-  return (
-    (event.type !== 'wheel' && takesTouches()) ||
-    inside.some((element) => isControl(element) || scrolls(element))
-  );
+  return inside.some((element) => isControl(element) || scrolls(element));
 }
 
 /** Stops the keys, touches and wheel turns that a panel's fields, buttons and lists use. */
-export function keepOwnEvents(host: Element, takesTouches: () => boolean): Observable<unknown> {
+export function keepOwnEvents(host: Element): Observable<unknown> {
   // One listener and no stream for each type, since every panel does this before the first frame.
   return new Observable(() => {
-    const stop = (event: Event) => isUsed(event, host, takesTouches) && event.stopPropagation();
+    const stop = (event: Event) => isUsed(event, host) && event.stopPropagation();
     for (const type of TYPES) host.addEventListener(type, stop, { passive: true });
     return () => TYPES.forEach((type) => host.removeEventListener(type, stop));
   });

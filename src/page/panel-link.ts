@@ -57,7 +57,9 @@ export class PanelLink implements Link {
       .subscribe(() => this.refresh());
     this.source$
       .pipe(
-        switchMap((source) => (source ? merge(this.#keepOwnEvents(source), this.#takePart(source)) : EMPTY)),
+        switchMap((source) =>
+          source ? merge(this.role ? keepOwnEvents(this.host) : EMPTY, this.#takePart(source)) : EMPTY,
+        ),
       )
       .subscribe();
   }
@@ -122,12 +124,6 @@ export class PanelLink implements Link {
     if (inPage) this.#language$.next(languageOf(host));
     else this.#around = [];
     this.#found$.next(found);
-  }
-
-  #keepOwnEvents(source: GameSource): Observable<unknown> {
-    const takesTouches = () =>
-      this.role === 'board' && source.view.phase === 'playing' && !source.view.spectator;
-    return this.role ? keepOwnEvents(this.host, takesTouches) : EMPTY;
   }
 
   /** While it is subscribed to, the host is one of the game's members. */

@@ -1,7 +1,8 @@
 import { filter, fromEvent, map, merge, startWith, tap, type Observable } from 'rxjs';
 import type { GameEvent } from '../game/events.js';
 import type { GameSource } from '../game/source.js';
-import { during } from '../game/view.js';
+import { during, type View } from '../game/view.js';
+import { categoryOf } from '../scores/category.js';
 import { randomId } from '../scores/random-id.js';
 import { leavings } from './leaving.js';
 import { claimGame, isTakenFrom, removeGame, writeGame } from './saved-game-writes.js';
@@ -15,26 +16,32 @@ const SAVE_EVERY_MS = 10_000;
 const claimants = new WeakMap<GameSource, string>();
 const begun = new WeakSet<object>();
 
+/** A starting level that the player chooses during a game is remembered, and so names the next visit's menu. */
+function keyForNextVisit({ settings, upcoming }: View): string | undefined {
+  const { startLevel } = upcoming.locked.includes('startLevel') ? settings : upcoming;
+  return keyOf({ ...settings, category: categoryOf({ ...settings, startLevel }, '') });
+}
+
 function saveWhileRunning(source: GameSource): Observable<unknown> {
   const claimant = claimants.get(source) ?? randomId();
   claimants.set(source, claimant);
-  let savedKey = keyOf(source.view.settings);
+  let savedKey = keyForNextVisit(source.view);
   let savedAtMs = 0;
 
   const save = () => {
-    const { running, state, settings } = source.view;
+    const { running, state } = source.view;
     if (!running) return;
-    const key = keyOf(settings);
+    const key = keyForNextVisit(source.view);
     if (key !== savedKey) removeGame(savedKey, running.id);
     savedKey = key;
     savedAtMs = state!.timeMs;
     if (key) writeGame(key, running.saved);
   };
   const begin = () => {
-    const { running, phase, settings } = source.view;
+    const { running, phase } = source.view;
     if (!running || begun.has(running)) return;
     begun.add(running);
-    const key = keyOf(settings);
+    const key = keyForNextVisit(source.view);
     const continued = readGame(key)?.id === running.id;
     savedAtMs = 0;
     // A continued game tells other tabs that it is here now, and a new one replaces the one on offer.

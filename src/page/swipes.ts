@@ -1,4 +1,4 @@
-import { filter, fromEvent, mergeMap, takeWhile, type Observable } from 'rxjs';
+import { filter, fromEvent, merge, mergeMap, takeWhile, tap, type Observable } from 'rxjs';
 import type { Action } from '../engine/index.js';
 import type { GameSource } from '../game/source.js';
 import { gestureMoves } from '../input/gestures.js';
@@ -19,6 +19,18 @@ export function swipesOn(board: HTMLElement, source: GameSource): Observable<Act
         board,
         well.getBoundingClientRect().width / source.view.settings.columns,
       ).pipe(takeWhile(() => source.view.state?.pieces === piecesAtStart));
+    }),
+  );
+}
+
+/** Keeps a playing board's touches from a slide show or a carousel around it. What the page slots in is the page's. */
+export function keepTouches(board: HTMLElement, source: GameSource): Observable<unknown> {
+  const types = ['touchstart', 'touchmove', 'touchend', 'pointerdown', 'pointermove', 'pointerup'];
+  return merge(...types.map((type) => fromEvent<PointerEvent>(board, type, { passive: true }))).pipe(
+    filter(({ pointerType }) => pointerType !== 'mouse' && source.view.phase === 'playing'),
+    tap((event) => {
+      const target = event.composedPath()[0] as Node;
+      if (target === board || target.getRootNode() === board.shadowRoot) event.stopPropagation();
     }),
   );
 }

@@ -11,6 +11,8 @@ export interface Parcel extends Receipt {
   readonly entry: ScoreEntry;
   /** Proves to the server that a later result comes from the same player. */
   readonly key: string;
+  /** Counts a game's results, so that a server can tell a late request from a new name. */
+  readonly sequence?: number;
   /** Absent once it has arrived. */
   readonly held?: 'pending' | 'device';
   /** The name that the server put in place of the entry's, as for a signed-in player. */
@@ -29,7 +31,13 @@ export function readParcel(key: string): Parcel | undefined {
 /** The parcel that sends a result, unless it cannot rank or a later one of its game is known. */
 export function parcelOf(entry: ScoreEntry, period: string, known?: Parcel): Parcel | undefined {
   if (canRank(entry) && !(known && isOlder(entry, known.entry)))
-    return { entry, period, key: known?.key ?? randomId(), held: 'pending' };
+    return {
+      entry,
+      period,
+      key: known?.key ?? randomId(),
+      sequence: (known?.sequence ?? 0) + 1,
+      held: 'pending',
+    };
 }
 
 export function queueResult(url: string, entry: ScoreEntry, period: string): void {

@@ -46,6 +46,12 @@ export interface ScoreTable {
   readonly playerName?: string;
   /** @internal The store takes no results of this category. */
   readonly closed?: boolean;
+  /** @internal The period by the server's clock, which this device's may not match. */
+  readonly period?: string;
+  /** @internal The best result that this device's last player has in the table, and its rank now. */
+  readonly own?: { readonly entry: ListedEntry; readonly rank: number };
+  /** @internal This device's last result in the category, if the store refused it. */
+  readonly refused?: Receipt;
   /** @internal This device's results in the category, whether they are listed or not. */
   readonly receipts?: readonly Receipt[];
 }

@@ -62,7 +62,7 @@ export function watchTable(
       entries = table.entries
         .filter(Boolean)
         .map((entry: ListedEntry) => complete(entry, choice.category))
-        .filter((entry) => isInPeriod(entry, choice.period));
+        .filter((entry) => isInPeriod(entry, table.period ?? choice.period));
       return { ...table, entries, status: table.status ?? 'ready' };
     };
     const table$ = again$.pipe(

@@ -8,7 +8,7 @@ export interface Reader<Value> {
   /** Undefined or an `OptionError` means a bad value. `options` has the engine's options that were read so far. */
   read(given: unknown, options?: GameOptions): Value | undefined;
   /** What is wrong with a value that is used all the same. */
-  complaint?(value: Value): string | undefined;
+  complaint?(value: Value, given: unknown): string | undefined;
 }
 
 /** Neither member is set where nothing was given. */
@@ -41,19 +41,26 @@ export function keyword<const Word extends string>(...words: Word[]): Reader<Wor
   };
 }
 
+export const wordsIn = (given: unknown): string[] => [
+  ...new Set(
+    String(given)
+      .toLowerCase()
+      .match(/[^\s,]+/g),
+  ),
+];
+
+export const isAmong =
+  <Word extends string>(words: readonly Word[]) =>
+  (one: string): one is Word =>
+    words.includes(one as Word);
+
 /** Some of `words`, in the order given. */
 export function keywords<const Word extends string>(words: readonly Word[]): Reader<Word[]> {
   return {
     allowed: `some of ${words.join(', ')}`,
     read(given) {
-      const typed =
-        String(given)
-          .toLowerCase()
-          .replace(/\bboth\b/, words.join())
-          .match(/[^\s,]+/g) ?? [];
-      const isKnown = (one: string): one is Word => words.some((known) => known === one);
-      const distinct = [...new Set(typed)];
-      return distinct.length && distinct.every(isKnown) ? distinct : undefined;
+      const typed = wordsIn(String(given).replace(/\bboth\b/i, words.join()));
+      return typed.length && typed.every(isAmong(words)) ? typed : undefined;
     },
   };
 }
@@ -89,7 +96,7 @@ export function readValue<Value>(
   let { allowed } = reader;
   try {
     const value = reader.read(given, options);
-    if (value !== undefined) return { value, problem: reader.complaint?.(value) };
+    if (value !== undefined) return { value, problem: reader.complaint?.(value, given) };
   } catch (error) {
     allowed ??= (error as OptionError).allowed;
   }

@@ -1,10 +1,10 @@
-import { readOptions, type Options } from '../engine/options.js';
+import { quote, readOptions, type Options } from '../engine/options.js';
 import { cleanName } from '../scores/entry.js';
 import { canonicalStorage } from '../scores/open-store.js';
 import { ALLOWED_PERIODS, readPeriod } from '../scores/period.js';
 import type { ScoreStore } from '../scores/store.js';
 import { COMMANDS, readKeys } from './key-bindings.js';
-import { decimal, keyword, keywords, range, text, toggle, word, type Reader } from './readers.js';
+import { decimal, isAmong, keyword, range, text, toggle, word, wordsIn, type Reader } from './readers.js';
 import { HIDABLE, type PageSettings, type PreferenceName, type SettingName } from './settings.js';
 import { STRINGS } from './strings.js';
 
@@ -96,7 +96,15 @@ export const SETTINGS: Table = {
   countdown: keyword('auto', 'on', 'off'),
   dropGuard: range(0, 500, 117),
   period: { usual: 'all', allowed: ALLOWED_PERIODS, read: (given) => readPeriod(text(given)) },
-  hide: { ...keywords(HIDABLE), usual: [] },
+  hide: {
+    usual: [],
+    read: (given) => wordsIn(given).filter(isAmong(HIDABLE)),
+    // The other words still apply.
+    complaint(known: readonly string[], given) {
+      const unknown = wordsIn(given).find((one) => !known.includes(one));
+      return unknown && `hide has no word ${quote(unknown)}. Use ${HIDABLE.join(', ')}.`;
+    },
+  },
   strings: STRINGS,
 };
 

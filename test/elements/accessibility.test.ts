@@ -35,6 +35,14 @@ describe('announcements', () => {
     expect(findAll(box, '[role=alert], [aria-live=assertive]')).to.have.length(0);
   });
 
+  it('say nothing of a game that makes way for a new one', async () => {
+    const { service, box } = await startedBoard();
+    await tell(service, 'act', 'hardDrop');
+    await tell(service, 'pause');
+    await tell(service, 'restart');
+    expect(spoken(box)).to.equal('Level 1');
+  });
+
   it('give a finished race’s time', async () => {
     const { service, time, box } = await startedBoard({ goal: 'lines:4', ...TETRIS_READY });
     time.pass(1230);
@@ -69,6 +77,7 @@ describe('narration', () => {
     expect(await after('ArrowRight', 'ArrowRight')).to.equal('O, columns 7 to 8, lands on row 1');
     expect(await after('Space')).to.equal('I, columns 4 to 7, lands on row 3. Next: T');
     expect(await after('KeyH')).to.equal('Heights: 1, 0, 0, 0, 2, 0, 2, 2, 0, 0');
+    expect(await after('ArrowRight', 'KeyH')).to.match(/Heights: [\d, ]+$/);
     await tell(service, 'configure', { narration: false });
     expect(await after('ArrowLeft')).to.include('Heights');
   });

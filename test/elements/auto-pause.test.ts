@@ -15,7 +15,7 @@ import {
   tell,
 } from '../support/widget.js';
 
-const page = (mode) => `<button>Like</button><input><span>Text</span>
+const page = (mode) => `<button>Like</button><input><span>Text</span><dialog><button>Accept</button></dialog>
   <tetris-game layout="board" style="height: 400px" auto-pause="${mode}"></tetris-game><div style="height: 300vh"></div>`;
 
 describe('auto-pause', () => {
@@ -25,6 +25,7 @@ describe('auto-pause', () => {
     ['the board is scrolled away', ['focus'], () => scrollTo(0, 900)],
     ['a field is clicked', ['focus'], (box) => click(box.querySelector('input'))],
     ['plain text is clicked', ['focus'], (box) => click(box.querySelector('span'))],
+    ['a modal dialog with only a button opens', ['focus'], (box) => box.querySelector('dialog').showModal()],
     ['a button is clicked', [], (box) => click(box.querySelector('button'))],
     ['the well is clicked', [], (box) => click(part(box, 'well'))],
   ]) {

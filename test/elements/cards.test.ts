@@ -12,6 +12,7 @@ import {
   click,
   drawnCells,
   eventually,
+  findAll,
   focused,
   hasFocus,
   hold,
@@ -106,7 +107,7 @@ describe('the game-over card', () => {
 
   for (const [goal, progress] of [
     ['lines:40', '0/40'],
-    ['dig:10', '0/10'],
+    ['dig:10', '10'],
     ['score:5000', '100/5,000'],
   ]) {
     it(`gives how far an abandoned ${goal} got`, async () => {
@@ -143,8 +144,12 @@ describe('the card’s name field', () => {
   it('takes the focus, so that a name with an R in it restarts nothing', async () => {
     const { service, time, box } = await startedBoard({ rules: 'modern' });
     topOut(service);
+    // Until then play keys do nothing, and a name would lose those letters.
+    await eventually(() => findAll(box, '[part~=field]').length);
+    await tell(time, 'pass', 699);
+    expect([part(box, 'field'), hasFocus(boardOf(box))]).to.eql([undefined, true]);
+    time.pass(1);
     await eventually(() => focused() === part(box, 'field'));
-    time.pass(700);
     await sendKeys({ type: 'Maria R' });
     await press('Backspace', 'KeyB', 'Enter');
     expect([service.phase, service.settings.player, hasFocus(boardOf(box))]).to.eql([

@@ -12,6 +12,7 @@ import {
   focused,
   frames,
   hasFocus,
+  heard,
   isShown,
   mountGame,
   nameOf,
@@ -26,6 +27,15 @@ import {
 before(() => setViewport({ width: 900, height: 700 }));
 
 describe('hide', () => {
+  it('names a word that it does not know, and the others still apply', async () => {
+    const errors = heard('tetris-error');
+    const game = await mountGame('hide="Clock, scores next"');
+    expect(errors.map(({ detail }) => detail.message).join()).to.match(
+      /^hide has no word "scores". Use exit, close/,
+    );
+    expect(['clock', 'next', 'scoreboard'].map((name) => !!part(game, name))).to.eql([false, false, true]);
+  });
+
   for (const name of ['hold', 'next', 'stats', 'clock', 'scoreboard', 'messages', 'controls']) {
     it(`leaves out the panel ${name}`, async () => {
       const game = await mountGame();

@@ -115,6 +115,10 @@ describe('<tetris-match>', () => {
     const { match, begin } = await mountMatch('opponent="local" players="Ada,Max"');
     const stored = JSON.stringify(localStorage);
     const dialog = await openDialog(button(match, 'Settings: Max'), match);
+    expect(textOf(part(dialog, 'title'))).to.equal('Settings: Max');
+    expect(textOf(dialog))
+      .to.include('Right Shift')
+      .and.not.match(/Starting level|New game|New piece|Left Shift/);
     await click(button(dialog, 'Change the key for Hold') ?? shown(dialog, '[aria-label*=Hold]')[0]);
     await press('KeyA');
     dialog.close();

@@ -365,6 +365,14 @@ describe('<tetris-controls>', () => {
     expect(game.phase).to.equal('over');
   });
 
+  it('names the keys that have words on them, and both Shift keys as one', async () => {
+    const { box } = await mountPanels('<tetris-controls show="keys" lang="de"></tetris-controls>', {
+      keys: 'left: Home; right: PageDown; hold: shift',
+    });
+    await eventually(() => texts(box, 'key').includes('Pos1'));
+    expect(texts(box, 'key').filter((name) => /Bild|Umschalt/.test(name))).to.eql(['Bild ↓', 'Umschalt']);
+  });
+
   it('learns a key’s label from a press', async () => {
     const { box } = await mountPanels('<tetris-controls show="keys"></tetris-controls>', {
       keys: 'hold: IntlBackslash',

@@ -165,6 +165,17 @@ describe('<tetris-scoreboard>', () => {
     }
   });
 
+  it('does not scroll because a page has enlarged its rows’ text', async () => {
+    await mount('<style>tetris-scoreboard::part(row) { font-size: 20px }</style>');
+    const storage = plainStore([1, 2, 3].map((score) => entry('A', score)));
+    const { box } = await mountPanels('<tetris-scoreboard></tetris-scoreboard>', { storage });
+    const list = part(box, 'row').closest('ol');
+    expect([getComputedStyle(part(box, 'row')).fontSize, list.scrollHeight]).to.eql([
+      '20px',
+      list.clientHeight,
+    ]);
+  });
+
   it('shows markup in a name as text, and lets an Arabic name move nothing', async () => {
     const { box } = await mountPanels(SCOREBOARD, {
       storage: plainStore([entry('<b>A</b>', 300), entry('مريم 7', 200)]),

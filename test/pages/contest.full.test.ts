@@ -73,4 +73,20 @@ it("runs a weekly contest of signed-in players, beside all time and last week's 
   await shows('all-time', '1 Cy 700, 2 Di 600, 3 Ada 500, 4 Bo 400, 5 Ed 100');
   await shows('last-week', winners);
   assert.deepEqual(problems, []);
+
+  // A result whose session has ended waits for its own player, whoever signs in next.
+  async function signIn(name: string) {
+    await page.locator('#sign-in input').fill(name);
+    await page.keyboard.press('Enter');
+    await page.getByText(`Signed in as ${name}.`).first().waitFor();
+  }
+  await play('New game', 6);
+  await page.context().clearCookies();
+  await finish();
+  await game.getByText('Sign in to enter this table.').first().waitFor();
+  assert.equal(await page.locator('#last-week').getByText('Sign in').count(), 0);
+  await signIn('Flo');
+  await shows('this-week', '1 Ada 500, 2 Bo 400');
+  await signIn('Ada');
+  await shows('this-week', '1 Ada 600, 2 Bo 400');
 });

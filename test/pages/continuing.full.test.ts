@@ -43,6 +43,21 @@ async function offersContinue(page) {
 /** The clock moves on between Continue and the pause that follows it. */
 const withoutTime = ({ timeMs, replay, ...game }) => ({ ...game, inputs: replay.inputs });
 
+test('a starting level chosen in the pause does not hide Continue after a reload', async () => {
+  const { page } = await visitor.show(GAME);
+  await startSavedGame(page);
+  await drop(page, 2);
+  await page.keyboard.press('KeyP');
+  await button(page, 'Settings').click();
+  await page.getByRole('combobox', { name: 'Starting level' }).selectOption('3');
+  await page.reload();
+  const { score, replay } = await continueGame(page);
+  assert.deepEqual([score, replay.options.startLevel], [200, undefined]);
+  await stopGame(page);
+  await page.reload();
+  assert.equal(await offersContinue(page), false);
+});
+
 test('after a reload, Continue brings back the very same game, and it ends as one entry', async () => {
   const { page } = await visitor.show('<tetris-game player="Ada" speed="0.25"></tetris-game>');
   await startSavedGame(page);

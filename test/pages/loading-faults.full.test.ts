@@ -5,7 +5,17 @@ import { join } from 'node:path';
 import { describe, it } from 'node:test';
 import { DIST, SCRIPT } from '../support/pages.js';
 import { until } from '../support/until.js';
-import { button, drop, eventually, parts, startGame, stopGame, useVisitor } from './visitor.js';
+import {
+  button,
+  drop,
+  eventually,
+  gameOf,
+  parts,
+  reachPhase,
+  startGame,
+  stopGame,
+  useVisitor,
+} from './visitor.js';
 
 const visitor = useVisitor();
 const GAME = '<tetris-game></tetris-game>';
@@ -118,6 +128,34 @@ describe('a lazy file that failed offline', () => {
     await page.waitForFunction('notes > 0');
     excuseFailedLoads(problems);
   });
+});
+
+it('a dialog that arrives after the player has started a game stays shut', async () => {
+  const { page } = await visitor.show(GAME);
+  let release;
+  const held = new Promise((resolve) => (release = resolve));
+  await page.route('**/*settings*', (route) => held.then(() => route.continue()));
+  await button(page, 'Settings').click();
+  await startGame(page);
+  release();
+  await page.waitForFunction(() => customElements.get('tetris-settings-dialog'));
+  await drop(page, 1);
+  assert.deepEqual([await page.getByRole('dialog').count(), (await gameOf(page)).pieces], [0, 1]);
+});
+
+it('a game without its lazy files reports each of them once, and pauses for a field of the page’s', async () => {
+  const { page, context, problems } = await visitor.show(`<input id="search">${GAME}`);
+  await page.evaluate(
+    `window.messages = []; addEventListener('tetris-error', ({ detail }) => messages.push(detail.message))`,
+  );
+  await context.setOffline(true);
+  await startGame(page);
+  await page.locator('#search').click();
+  await reachPhase(page, 'paused');
+  await page.getByText('Could not load').waitFor();
+  const messages = await page.evaluate('messages');
+  assert.deepEqual(messages, [...new Set(messages)]);
+  excuseFailedLoads(problems);
 });
 
 it('a cached script never runs the lazy files of a newer build, and its score is not lost', async () => {

@@ -1,8 +1,9 @@
 // What a player is told about a result, against our server.
 import assert from 'node:assert/strict';
 import { after, before, describe, it } from 'node:test';
+import { DAY_MS } from '../../src/scores/period.js';
 import { createScoreboard } from '../../src/server/index.js';
-import { launchChromium, startSite } from '../support/pages.js';
+import { launchChromium, SCRIPT, startSite } from '../support/pages.js';
 import { clientOf, temporaryFolder } from '../support/scoreboard.js';
 import { markupFor, visit } from '../support/shared-table.js';
 import { drops } from '../support/submissions.js';
@@ -13,17 +14,17 @@ describe('a result in a shared table', () => {
   before(async () => ([site, browser] = await Promise.all([startSite(), launchChromium()])));
   after(() => Promise.all([browser.close(), site.close()]));
 
-  async function open(t, options, entries = []) {
+  async function open(t, options, entries = [], markup = markupFor) {
     const server = await createScoreboard({ data: temporaryFolder(), rateLimit: 1000, log() {}, ...options });
     const url = site.route('/scores', (request) => server.fetch(request));
     const client = clientOf(url, (request) => server.fetch(request));
     for (const entry of entries) await client.post(entry);
-    const visitor = await visit(browser, site.page(markupFor(url)));
+    const visitor = await visit(browser, site.page(markup(url)));
     t.after(() => visitor.context.close().then(server.close));
     const cardSays = (hasText: RegExp) =>
       visitor.page.locator('tetris-board [part~=status]', { hasText }).waitFor();
     const names = async () => (await client.list()).map(({ name }) => name);
-    return { ...visitor, cardSays, names };
+    return { ...visitor, client, cardSays, names };
   }
 
   it('has its true rank on the card and below the rows, past the best 100', async (t) => {
@@ -34,6 +35,77 @@ describe('a result in a shared table', () => {
     await showsRows(...[1, 2, 3, 4, 5].map((rank) => `${rank} Bo 200`), '141 Ada 100');
     await cardSays(/Rank 141\s+shared table · saved/);
   });
+
+  const remembering = (more: string) => (url: string) =>
+    `${SCRIPT}<tetris-game storage="${url}" top="1" ${more}></tetris-game>`;
+  const crowdOf = (size: number) =>
+    [...Array(size).keys()].map((index) => drops(`game-${index}`, 3, { name: `Bo${index}` }));
+
+  it('keeps its player’s true rank in every period: after a worse game, and on a later visit', async (t) => {
+    const contest = { keep: 200, periods: ['week'], bestPerPlayer: true };
+    const markup = (url) =>
+      `${remembering('player="Ada" period="week"')(url)}<tetris-scoreboard period="all"></tetris-scoreboard>`;
+    const { page, game, client, drop, finish, showsRows, cardSays } = await open(
+      t,
+      contest,
+      crowdOf(120),
+      markup,
+    );
+    const showTwice = (...rows) => showsRows(...rows, ...rows);
+    await drop(2);
+    await finish();
+    await showTwice('1 Bo0 300', '121 Ada 200');
+    await drop(1);
+    await finish();
+    await cardSays(/Rank 121\s+shared table · This week · your earlier best/);
+    await showTwice('1 Bo0 300', '121 Ada 200');
+
+    await client.post(drops('late', 3, { name: 'Cy' }));
+    await page.reload();
+    await showTwice('1 Bo0 300', '122 Ada 200');
+    await game.evaluate((element) => (element.player = 'Di'));
+    await showTwice('1 Bo0 300');
+  });
+
+  it('is not called saved where the table does not keep it', async (t) => {
+    const { drop, finish, cardSays } = await open(t, { keep: 2 }, crowdOf(2));
+    await drop(1);
+    await finish();
+    await cardSays(/shared table · not ranked/);
+  });
+
+  it('stands in the server’s week on a device whose clock is in another', async (t) => {
+    const markup = remembering('player="Ada" period="week"');
+    const { page, drop, finish, showsRows } = await open(t, { periods: ['week'] }, crowdOf(1), markup);
+    await page.clock.setFixedTime(Date.now() + 8 * DAY_MS);
+    await page.reload();
+    await drop(1);
+    await finish();
+    await showsRows('1 Bo0 300', '2 Ada 100');
+  });
+
+  for (const when of ['in the menu', 'on the next visit']) {
+    it(`can have its refused name corrected ${when}`, async (t) => {
+      const checkName = (name) => (name === 'admin' ? 'That name is reserved.' : undefined);
+      const { page, game, drop, finish, cardSays, names } = await open(
+        t,
+        { checkName },
+        [],
+        remembering('layout="board"'),
+      );
+      await game.evaluate(({ service }) => service.prefer({ player: 'admin' }));
+      await drop(2);
+      await finish();
+      await page.getByRole('button', { name: 'OK' }).click();
+      await cardSays(/Score 200: That name is reserved/);
+      if (when === 'on the next visit') await page.reload();
+      await page.getByRole('textbox').fill('Ada');
+      await page.keyboard.press('Enter');
+      await page.getByRole('textbox').waitFor({ state: 'detached' });
+      await until(async () => (await names()).join() === 'Ada');
+      assert.deepEqual(await game.evaluate(({ phase, player }) => [phase, player]), ['menu', 'Ada']);
+    });
+  }
 
   it('is refused for its name, and arrives once that is corrected', async (t) => {
     const checkName = (name) => (name === 'Ada' ? 'That name is taken.' : undefined);

@@ -78,6 +78,15 @@ describe('a score list from any source', () => {
     expect(read(repeated)).to.eql([['a', 2]]);
   });
 
+  it('reads a date that is given in seconds or milliseconds', () => {
+    const rows = [1801396800, 1801396800000, 1e20].map((date) => ({ name: 'a', score: 1, date }));
+    expect(readScoreList(rows, 'arcade').map(({ date }) => date)).to.eql([
+      '2027-01-31T12:00:00.000Z',
+      '2027-01-31T12:00:00.000Z',
+      '',
+    ]);
+  });
+
   it('is no list when nothing in it is a score', () => {
     for (const json of [null, 7, 'text', {}, [{ player: 'a', points: 1 }], ['a']])
       expect(read(json)).to.equal(undefined);

@@ -6,7 +6,7 @@ import { sourceOf } from '../../src/game/source-of.js';
 import { HttpStore } from '../../src/scores/http/http-store.js';
 import { collect, drop, latest, playPieces, virtualGame } from '../support/service.js';
 import { entry, loadPlacings, plainStore, rowsOf } from '../support/stores.js';
-import { afterThisTest, settle } from '../support/undo.js';
+import { afterThisTest, replace, settle } from '../support/undo.js';
 import { fakeNetwork, URL_OF_SCORES } from './http-network.js';
 
 function watchedGame(settings) {
@@ -62,7 +62,7 @@ describe('the outcome of a game', () => {
       ['ada', 2],
       ['Bo', 1],
       ['Ada', 3],
-      ['', 1],
+      ['', ''],
     ]) {
       service.configure({ player });
       await play(pieces);
@@ -156,6 +156,30 @@ describe('the outcome of a game', () => {
       await answerLists(three);
       expect(details('stored').map(({ entry }) => entry.score)).to.have.members([100, 200]);
       expect(placings()[0]).to.match(/saved$/);
+    });
+
+    it('is said not to be saved while neither the server nor the device has it', async () => {
+      const { play, placings } = await onlineGame();
+      replace(Storage.prototype, 'setItem', () => {
+        throw new DOMException('Full', 'QuotaExceededError');
+      });
+      await play(1);
+      await network.last('POST').fail();
+      expect(placings()[0]).to.match(/ unsaved$/);
+      await network.pass(2000);
+      await network.last('POST').answer({ rank: 1 }, 201);
+      await answerLists([network.last('POST').sent]);
+      expect(placings()).to.eql(['shared 1 saved']);
+    });
+
+    it('numbers its requests, so that the server can tell which name is the later', async () => {
+      const { service, play } = await onlineGame();
+      await play(1);
+      service.nameResult('Sam');
+      expect(network.all('POST').map(({ sent, url }) => [sent.name, new URL(url).search])).to.eql([
+        ['', ''],
+        ['Sam', '?sequence=2'],
+      ]);
     });
 
     it('is known beforehand not to rank where the server says so', async () => {

@@ -49,6 +49,8 @@ export abstract class Dialog extends TetrisElement {
     const root = (host?.service === opener.service && host?.shadowRoot) || opener.shadowRoot!;
     // A second click while the code was loading, or an opener that has left the page since.
     if (root.querySelector(this.localName) || !opener.isConnected) return;
+    // The player has stopped waiting for it.
+    if (opener.service?.phase === 'playing' && !opener.service.spectator) return;
     this.#service = opener.service;
     this.setAttribute('exportparts', PANEL_PARTS);
     root.append(this);

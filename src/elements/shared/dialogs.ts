@@ -13,9 +13,10 @@ function pauseAndLoad<Module>(opener: Opener, load: () => Promise<Module>) {
   return loadPartOnce(source, load);
 }
 
-export function showSettings(opener: Opener): void {
+/** `whose` names the player, where there are two. */
+export function showSettings(opener: Opener, whose?: string): void {
   pauseAndLoad(opener, () => import('../tetris-board/settings/dialog.js')).subscribe(({ openSettings }) =>
-    openSettings(opener),
+    openSettings(opener, whose),
   );
 }
 

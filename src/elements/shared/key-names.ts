@@ -1,16 +1,6 @@
 import { defer, filter, fromEvent, merge, share, type Observable } from 'rxjs';
-import type { StringKey } from '../../i18n/english.js';
+import { english, type StringKey } from '../../i18n/english.js';
 import type { Translator } from '../../i18n/translator.js';
-
-const WORDS: Record<string, StringKey> = {
-  Space: 'spaceKey',
-  ShiftLeft: 'shiftKey',
-  ShiftRight: 'shiftKey',
-  Enter: 'enterKey',
-  Escape: 'escapeKey',
-  Backspace: 'backspaceKey',
-  Delete: 'deleteKey',
-};
 
 /** What is printed on each key: as on a US keyboard, until the browser or a press says otherwise. */
 const printed: Record<string, string> = {
@@ -23,6 +13,9 @@ const printed: Record<string, string> = {
   Comma: ',',
   Period: '.',
   Slash: '/',
+  Semicolon: ';',
+  Minus: '-',
+  Equal: '=',
 };
 
 const labelOf = (code: string) => printed[code] ?? code.replace(/^(Key|Digit)/, '');
@@ -59,14 +52,17 @@ const lessons$ = defer(() => fromEvent<KeyboardEvent>(window, 'keydown', { captu
  */
 export const keyboardLayout$: Observable<unknown> = merge(layoutMap$, lessons$);
 
-/** Right-to-left text would mirror a bracket, so there the name is isolated. */
+/** A key with a word on it has a text, such as `pageUpKey`. Right-to-left text would mirror a bracket, so there the name is isolated. */
 export function keyName(code: string, words: Translator): string {
-  const word = WORDS[code];
-  const name = word ? words.text(word) : labelOf(code);
+  const word = `${code[0]!.toLowerCase()}${code.slice(1)}Key`;
+  const name = word in english ? words.text(word as StringKey) : labelOf(code);
   return words.rightToLeft ? `\u2068${name}\u2069` : name;
 }
 
 /** The names of several keys, where both Shift keys are one. */
 export function keyNames(codes: readonly string[], words: Translator): string[] {
-  return [...new Set(codes.map((code) => keyName(code, words)))];
+  const hasBoth = codes.includes('ShiftLeft') && codes.includes('ShiftRight');
+  return [
+    ...new Set(codes.map((code) => keyName(hasBoth ? code.replace(/^Shift.*/, 'Shift') : code, words))),
+  ];
 }

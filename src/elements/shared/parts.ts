@@ -5,3 +5,6 @@ const BUTTONS =
 export const PANEL_PARTS =
   'panel,hint,label,value,stat,tile,ghost,trail,cleared,well,notice,countdown,menu,title,result,rank,field,button,switch,keys,key,touch-pad,touch-help,row,live-row,own-row,status,message,dialog' +
   BUTTONS.replace(/ ?(\S+)/g, ',$1-button');
+
+/** The board and the touch buttons have no panel's box for a page to style. */
+export const BOXLESS_PARTS = PANEL_PARTS.replace('panel,', '');

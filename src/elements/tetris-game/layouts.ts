@@ -1,13 +1,11 @@
 import { html, nothing } from 'lit';
 import type { Translator } from '../../i18n/translator.js';
 import type { Hidable, Settings } from '../../settings/settings.js';
-import { PANEL_PARTS as parts } from '../shared/parts.js';
+import { BOXLESS_PARTS, PANEL_PARTS as parts } from '../shared/parts.js';
 import { extraPanels } from './extras.js';
 import type { SmallScreen } from './small-screen/small-screen.js';
 
 const BOARD_SLOTS = ['menu', 'paused', 'over', 'menu-screen', 'paused-screen', 'over-screen', 'overlay'];
-/** The board and the touch buttons have no panel's box for a page to style. */
-const boxlessParts = parts.replace('panel,', '');
 
 export interface Layout {
   settings: Settings;
@@ -61,7 +59,7 @@ export function renderLayout({ settings, words, touch, extras, small }: Layout):
   const sided = first || second;
   const classes = [touch && 'touch', timed && 'timed', sided && 'sided', full && first && second && 'two'];
   return html`<div class="content frame ${classes.filter(Boolean).join(' ')}" part="frame">
-    <tetris-board part="board" exportparts=${boxlessParts}>
+    <tetris-board part="board" exportparts=${BOXLESS_PARTS}>
       ${BOARD_SLOTS.map((name) => html`<slot name=${name} slot="unused" @slotchange=${passOn}></slot>`)}
     </tetris-board>
     <div class="sides" ?hidden=${!sided}>
@@ -70,7 +68,7 @@ export function renderLayout({ settings, words, touch, extras, small }: Layout):
         ${next}${extras ? controls : nothing}${hasAny(scoreboard, messages, controls) ? small?.moreButton(words) : nothing}
       </div>
     </div>
-    ${touch ? html`<tetris-controls class="pad" show="touch" exportparts=${boxlessParts}></tetris-controls>` : nothing}
+    ${touch ? html`<tetris-controls class="pad" show="touch" exportparts=${BOXLESS_PARTS}></tetris-controls>` : nothing}
     ${small?.overlay(words)}
   </div>`;
 }

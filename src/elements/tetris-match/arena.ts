@@ -7,6 +7,7 @@ import type { Translator } from '../../i18n/translator.js';
 import { matching, TOUCH_SCREEN } from '../../page/media.js';
 import { dailySeed } from '../../scores/category.js';
 import { Latest } from '../shared/latest.js';
+import { playbackStyles } from '../shared/playback-controls.js';
 import { addStyles } from '../shared/style-root.js';
 import { buttonStyles } from '../shared/theme-styles.js';
 import { Announcer } from './announcer.js';
@@ -75,7 +76,7 @@ export class Arena implements ReactiveController {
       )
       .subscribe();
 
-    addStyles(host.shadowRoot!, buttonStyles, layoutStyles, stageStyles, cardStyles);
+    addStyles(host.shadowRoot!, buttonStyles, playbackStyles, layoutStyles, stageStyles, cardStyles);
     host.addController(this);
     host.requestUpdate();
   }

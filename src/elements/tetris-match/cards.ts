@@ -58,7 +58,7 @@ function players(scene: Scene): unknown {
     return html`<div class="player">
       <bdi class="name place${place}">${name}</bdi>
       ${local ? nothing : soundButton(sourceOf(services[0]).value, words)}
-      ${button('settings', label, () => showSettings(boardAt(place)), { icon: ICONS.settings })}
+      ${button('settings', label, () => showSettings(boardAt(place), local ? name : undefined), { icon: ICONS.settings })}
       ${showsKeys ? html`<tetris-controls show="keys" .service=${services[place]} exportparts=${parts}></tetris-controls>` : nothing}
     </div>`;
   };

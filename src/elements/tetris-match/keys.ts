@@ -1,6 +1,6 @@
 import { entriesOf, type KeyBindings } from '../../settings/key-bindings.js';
 
-/** One slip of a finger must not wipe out a match, and pieces always enter by themselves. */
+/** A match has neither command, so their keys are free. */
 const UNBOUND = 'restart:; spawn:';
 
 export const KEYS_AGAINST_BOT = UNBOUND;

@@ -1,14 +1,6 @@
 import { filter, finalize, map, merge, pairwise, tap, type Observable } from 'rxjs';
 import type { Match } from '../../game/match.js';
-import { Synth, type Effect } from '../../page/sound/synth.js';
-
-function tune(step: number, ...pitches: number[]): Effect {
-  return {
-    wave: 'triangle',
-    loudness: 0.5,
-    notes: pitches.map((hertz, place) => [hertz, place * step, step * 3]),
-  };
-}
+import { Synth, tune, type Effect } from '../../page/sound/synth.js';
 
 const WON = tune(0.11, 523, 659, 784, 1047, 1319);
 const LOST = tune(0.14, 392, 330, 262, 196);

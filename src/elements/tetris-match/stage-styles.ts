@@ -136,28 +136,9 @@ export const stageStyles = css`
     --_flight: calc(var(--_unit) * -6);
   }
   .bar {
-    display: flex;
-    align-items: center;
-    gap: 8px;
     justify-self: center;
     width: min(100%, 560px);
     margin-top: 8px;
-  }
-  .bar > :not(input) {
-    flex: none;
-  }
-  .bar input {
-    padding: 0;
-    accent-color: var(--_accent);
-  }
-  select {
-    min-height: var(--_target, 34px);
-    padding: 0 4px;
-    border: 1px solid var(--_muted);
-    border-radius: calc(var(--_radius) * 0.8);
-    background: var(--_panel);
-    color: inherit;
-    font: inherit;
   }
   @keyframes pop {
     from {

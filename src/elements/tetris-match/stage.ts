@@ -4,7 +4,7 @@ import { keyed } from 'lit/directives/keyed.js';
 import { PLACES, type Pair, type Place } from '../../game/match-view.js';
 import { button } from '../shared/buttons.js';
 import { MORE_ICONS } from '../shared/more-icons.js';
-import { PANEL_PARTS as parts } from '../shared/parts.js';
+import { BOXLESS_PARTS, PANEL_PARTS as parts } from '../shared/parts.js';
 import '../tetris-board/register.js';
 import '../tetris-controls/register.js';
 import '../tetris-preview/register.js';
@@ -17,8 +17,6 @@ import type { Tally } from './tally.js';
 const DANGER_ROWS = 4;
 /** A longer match has only its figures. */
 const MOST_PIPS = 5;
-
-const partsOfBare = parts.replace('panel,', '');
 
 function renderWins(scene: Scene): unknown {
   const { view, words, nextTerms, rerun } = scene;
@@ -72,7 +70,7 @@ function renderSide(scene: Scene, place: Place, { incoming, sent, lastAttack }: 
     <tetris-board
       part="board"
       .service=${service}
-      exportparts=${partsOfBare}
+      exportparts=${BOXLESS_PARTS}
       aria-hidden=${isSilent ? 'true' : nothing}
     >
       <i slot="menu-screen"></i><i slot="paused-screen"></i><i slot="over-screen"></i>
@@ -97,7 +95,7 @@ export function renderStage(scene: Scene, tallies: Pair<Tally>): unknown {
     class="pad"
     show="touch"
     .service=${services[0]}
-    exportparts=${partsOfBare}
+    exportparts=${BOXLESS_PARTS}
   ></tetris-controls>`;
   // The first player is on the left in every language, as their keys are.
   return html`<div

@@ -8,13 +8,12 @@ import { button } from '../shared/buttons.js';
 import { PANEL_PARTS } from '../shared/parts.js';
 import '../tetris-board/register.js';
 import '../tetris-controls/register.js';
+import { GESTURES } from '../tetris-controls/touch/help.js';
 import { describe, renderFault } from '../tetris-diagram/drawing.js';
 import { renderSteps, stepByKey, type Steps } from '../tetris-diagram/steps.js';
 import '../tetris-preview/register.js';
 import { goalText, lettersIn, renderTarget } from './goal.js';
 import { hearKey, renderKeyHelp } from './keys.js';
-
-const GESTURES = ['dragHelp', 'tapHelp', 'flickHelp'] as const;
 
 interface Context {
   readonly puzzle: Puzzle;

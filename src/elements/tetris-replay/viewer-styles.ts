@@ -32,23 +32,7 @@ export const styles = css`
     flex: none;
   }
   .bar {
-    display: flex;
     grid-column: 1 / -1;
-    align-items: center;
-    gap: 8px;
-  }
-  .bar input {
-    padding: 0;
-    accent-color: var(--_accent);
-  }
-  select {
-    min-height: var(--_target, 34px);
-    padding: 0 4px;
-    border: 1px solid var(--_muted);
-    border-radius: calc(var(--_radius) * 0.8);
-    background: var(--_panel);
-    color: inherit;
-    font: inherit;
   }
   .notice {
     grid-area: 1 / 1 / -1 / -1;

@@ -20,6 +20,7 @@ import { Cursor } from '../../replay/cursor.js';
 import { messageOf } from '../../scores/watch-table.js';
 import { range, readValue } from '../../settings/readers.js';
 import { Latest } from '../shared/latest.js';
+import { playbackStyles } from '../shared/playback-controls.js';
 import { addStyles } from '../shared/style-root.js';
 import { buttonStyles } from '../shared/theme-styles.js';
 import { loadReplay } from './load-replay.js';
@@ -59,7 +60,7 @@ export class Viewer implements ReactiveController {
     );
     this.#loading = new Latest(host, loading$.pipe(switchMap((loading) => this.#show(loading))));
     this.#look$.pipe(distinctUntilChanged(sameFields)).subscribe((look) => host.service.configure(look));
-    addStyles(host.shadowRoot!, buttonStyles, styles);
+    addStyles(host.shadowRoot!, buttonStyles, playbackStyles, styles);
     host.addController(this);
   }
 

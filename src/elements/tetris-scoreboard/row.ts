@@ -1,5 +1,4 @@
 import { html, nothing } from 'lit';
-import { timeText } from '../../i18n/time-text.js';
 import type { Translator } from '../../i18n/translator.js';
 import { goalOf } from '../../scores/category.js';
 import { cleanName } from '../../scores/entry.js';
@@ -23,7 +22,7 @@ export function renderRow({ entry, rank, part, isCurrent, watch }: Row, words: T
   const given = String(entry.name ?? '');
   const name = cleanName(given) ? given : words.text('noName');
   const note = entry.live ? 'rowLive' : entry.held && HELD_TEXTS[entry.held];
-  const result = goalOf(entry.category).racesTo ? timeText(entry.timeMs, true) : words.number(entry.score);
+  const result = goalOf(entry.category).racesTo ? words.time(entry.timeMs, true) : words.number(entry.score);
   const cells = html`<span class="rank">${rank ? words.number(rank) : '–'}</span>
     <bdi class="name">${name}</bdi>
     <b>${figure(result)}</b>

@@ -1,35 +1,19 @@
 import { html, nothing, type CSSResultGroup, type PropertyDeclarations } from 'lit';
-import {
-  BehaviorSubject,
-  combineLatest,
-  distinctUntilChanged,
-  EMPTY,
-  filter,
-  merge,
-  of,
-  Subject,
-  switchMap,
-  take,
-  tap,
-  type Observable,
-} from 'rxjs';
+import { BehaviorSubject, combineLatest, EMPTY, filter, merge, switchMap, take, tap } from 'rxjs';
 import type { TableQuery } from '../../game/scores.js';
-import type { GameSource } from '../../game/source.js';
 import { sameFields } from '../../game/view.js';
 import { loadPart } from '../../page/load-part.js';
 import { goalOf, tidyCategory } from '../../scores/category.js';
-import { replayOf } from '../../scores/open-store.js';
+import { isOnDevice, replayOf } from '../../scores/open-store.js';
 import type { ListedEntry, ScoreStore, ScoreTable } from '../../scores/store.js';
+import { LOADING } from '../../scores/watch-table.js';
 import { SETTINGS } from '../../settings/table.js';
 import { button } from '../shared/buttons.js';
 import { showReplay } from '../shared/dialogs.js';
 import { TetrisPanel } from '../shared/panel.js';
 import { buttonStyles, panelStyles, themeStyles } from '../shared/theme-styles.js';
-import type * as Extras from './extras.js';
 import { renderRow } from './row.js';
 import { styles } from './styles.js';
-
-const loadExtras = (source: GameSource) => loadPart(source, () => import('./extras.js'));
 
 /**
  * The best scores, with the running game among them as soon as it ranks. A row opens its game's replay.
@@ -38,7 +22,7 @@ const loadExtras = (source: GameSource) => loadPart(source, () => import('./extr
  * @csspart label - The caption, which names the table.
  * @csspart row - One score.
  * @csspart live-row - The running game's row.
- * @csspart own-row - The last game's row, below the others, when it is not among them.
+ * @csspart own-row - The player's own row, below the others, when it is not among them.
  * @csspart status - The line that says that the store is loading, offline or not saving.
  * @csspart button - The retry button.
  */
@@ -57,51 +41,37 @@ export class TetrisScoreboard extends TetrisPanel {
 
   /** Null until the attributes have been read. */
   readonly #query$ = new BehaviorSubject<TableQuery | null>(null);
-  readonly #table = this.watch((source) =>
-    this.#query$.pipe(switchMap((query) => (query ? this.#watchTable(source, query) : EMPTY))),
+  readonly #table$ = new BehaviorSubject(LOADING);
+  readonly #table = this.watch(({ scores }) =>
+    this.#query$.pipe(
+      filter(Boolean),
+      switchMap((query) =>
+        merge(query.storage ? scores.alsoSavingTo(query.storage, query.period) : EMPTY, scores.table(query)),
+      ),
+      tap((table) => this.#table$.next(table)),
+    ),
   );
-  readonly #placing = this.watch(({ scores }) =>
-    this.#query$.pipe(switchMap((query) => (query && scores.placing?.(query)) ?? of(null))),
-  );
-  readonly #extras: { value?: typeof Extras } = this.watch((source) =>
+  readonly #extras = this.watch((source) =>
     combineLatest([source.view$, this.#query$]).pipe(
       filter(([{ phase, settings }, query]) => {
-        const { category = settings.category, period = settings.period } = query ?? {};
-        return phase !== 'menu' || category !== 'arcade' || period !== 'all';
+        const {
+          category = settings.category,
+          period = settings.period,
+          storage = settings.storage,
+        } = query ?? {};
+        return phase !== 'menu' || category !== 'arcade' || period !== 'all' || !isOnDevice(storage);
       }),
       take(1),
-      switchMap(() => loadExtras(source)),
+      switchMap(() => loadPart(source, () => import('./extras.js'))),
+      switchMap(({ extrasFor }) =>
+        this.#query$.pipe(switchMap((query) => extrasFor(this, source, query ?? {}, this.#table$))),
+      ),
     ),
   );
   readonly #result = this.select(({ result }) => result);
-  /** The last game's row stays through the menu, unless the next player may be another. */
-  readonly #showsLastGame = this.select(
-    ({ result, running, settings }) => !!result || (!running && settings.remember),
-  );
 
   get #storage(): string | ScoreStore {
     return this.#query$.value?.storage ?? this.settings.storage;
-  }
-
-  #watchTable(source: GameSource, query: TableQuery): Observable<ScoreTable> {
-    const { scores, scheduler } = source;
-    const remote$ = new Subject<boolean | undefined>();
-    const table$ = scores.table(query).pipe(tap(({ remote }) => remote$.next(remote)));
-    const keptFresh$ = remote$.pipe(
-      distinctUntilChanged(),
-      switchMap((remote) =>
-        remote
-          ? loadExtras(source).pipe(
-              switchMap(({ keepFresh }) => keepFresh(this, scheduler, () => scores.refresh(this.#storage))),
-            )
-          : EMPTY,
-      ),
-    );
-    return merge(
-      query.storage ? scores.alsoSavingTo(query.storage, query.period) : EMPTY,
-      keptFresh$,
-      table$,
-    );
   }
 
   protected override willUpdate(): void {
@@ -116,10 +86,10 @@ export class TetrisScoreboard extends TetrisPanel {
 
   protected renderPanel(): unknown {
     const { words, settings } = this;
-    const { category = settings.category, period = settings.period } = this.#query$.value!;
+    const { category = settings.category } = this.#query$.value!;
     const table = this.#table.value;
-    const name = this.#extras.value?.tableName(category, period, words);
-    const own = this.#showsLastGame.value && this.#extras.value?.ownRowOf(this.#placing.value, table);
+    const name = this.#extras.value?.name(words);
+    const own = this.#extras.value?.own;
     const rows = table.entries.map((entry, place) =>
       this.#renderRow(entry, place + 1, entry.live ? 'row live-row' : 'row'),
     );

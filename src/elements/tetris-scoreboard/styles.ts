@@ -28,7 +28,9 @@ export const styles = css`
     scrollbar-width: thin;
     scroll-snap-type: y mandatory;
   }
+  /* Here and not on the row, whose font a page may change. */
   li {
+    height: var(--_row);
     scroll-snap-align: start;
   }
   .row {
@@ -39,7 +41,7 @@ export const styles = css`
     align-items: center;
     gap: 0 0.5em;
     width: 100%;
-    height: var(--_row);
+    height: 100%;
     min-height: 0;
     padding: 0 0.4em;
     border: 1px solid #0000;

@@ -4,18 +4,10 @@ import type { GameEvent } from '../../game/events.js';
 import { isPersonalBest } from '../../game/personal-best.js';
 import type { GameSource } from '../../game/source.js';
 import { select } from '../../game/view.js';
-import { Synth, type Effect } from './synth.js';
+import { Synth, tune, type Effect } from './synth.js';
 
 function blip(hertz: number, length: number, loudness: number, slideTo?: number): Effect {
   return { wave: 'triangle', loudness, notes: [[hertz, 0, length, slideTo]] };
-}
-
-function tune(step: number, ...pitches: number[]): Effect {
-  return {
-    wave: 'triangle',
-    loudness: 0.5,
-    notes: pitches.map((hertz, place) => [hertz, place * step, step * 3]),
-  };
 }
 
 const SHIFT = blip(330, 0.04, 0.2);

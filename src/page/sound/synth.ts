@@ -7,6 +7,15 @@ export interface Effect {
   readonly notes: readonly Note[];
 }
 
+/** Notes that follow each other `step` seconds apart. */
+export function tune(step: number, ...pitches: number[]): Effect {
+  return {
+    wave: 'triangle',
+    loudness: 0.5,
+    notes: pitches.map((hertz, place) => [hertz, place * step, step * 3]),
+  };
+}
+
 /** Plays effects through Web Audio. */
 export class Synth {
   #context?: AudioContext;

@@ -14,20 +14,21 @@ const awaitsSignIn = ({ refusal }: Parcel) => refusal?.status === 401;
 
 /** The parcel as it is kept after that answer. */
 function afterDelivery(parcel: Parcel, { status, json, fault, refused }: Delivery): Parcel {
-  const { entry, key, period } = parcel;
+  const { entry, key, sequence, period } = parcel;
   if (!fault) {
     const { rank, name } = fieldsOf(json);
     const listedName = typeof name === 'string' ? cleanName(name) : '';
     return {
       entry: withoutReplay(entry),
       key,
+      sequence,
       period,
-      rank: Number.isInteger(rank) && Number(rank) > 0 ? Number(rank) : undefined,
+      rank: Number.isInteger(rank) && Number(rank) > 0 ? Number(rank) : rank === null ? null : undefined,
       listedName: listedName && listedName !== entry.name ? listedName : undefined,
     };
   }
   const refusal = fault === READ_ONLY ? undefined : { status, message: fault };
-  return refused ? { entry, key, period, held: 'device', refusal } : parcel;
+  return refused ? { entry, key, sequence, period, held: 'device', refusal } : parcel;
 }
 
 /** Sends what waits in the outbox, and tries again with backoff while it is on duty. */

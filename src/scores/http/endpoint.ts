@@ -1,6 +1,7 @@
 import type { Replay } from '../../replay/format.js';
 import type { ScoreEntry } from '../entry.js';
 import type { Parcel } from '../parcel.js';
+import { readPeriod } from '../period.js';
 import { TABLE_SIZE } from '../ranking.js';
 import { isOlder } from '../results.js';
 import type { ScoreTable } from '../store.js';
@@ -13,7 +14,17 @@ export interface Delivery extends Answer {
   readonly refused?: boolean;
 }
 
-export type List = Pick<ScoreTable, 'entries' | 'bestPerPlayer' | 'closed'>;
+export interface List extends Pick<ScoreTable, 'entries' | 'bestPerPlayer' | 'closed' | 'period'> {
+  /** By id, for the entries that were asked about and rank. */
+  readonly ranks?: ReadonlyMap<string, number>;
+}
+
+interface ListOptions {
+  readonly period?: string;
+  /** Entries whose ranks are wanted, wherever they stand. */
+  readonly ids?: readonly string[];
+  readonly signal?: AbortSignal;
+}
 
 export const READ_ONLY = 'This table is read-only.';
 
@@ -38,13 +49,28 @@ export class Endpoint {
   }
 
   /** The list, or why there is none. */
-  async list(category: string, limit: number, period?: string, signal?: AbortSignal): Promise<List | string> {
-    const url = withQuery(this.#url, `category=${encodeURIComponent(category)}&limit=${limit}`, period);
+  async list(
+    category: string,
+    limit: number,
+    { period, ids = [], signal }: ListOptions = {},
+  ): Promise<List | string> {
+    const asked = ids.length ? `&ranks=${ids.map(encodeURIComponent).join()}` : '';
+    const url = withQuery(
+      this.#url,
+      `category=${encodeURIComponent(category)}&limit=${limit}${asked}`,
+      period,
+    );
     const { fault, notJson, json, headers } = await request(url, this.#options, { signal });
     const entries = readScoreList(json, category);
     if (fault || !entries) return fault ?? notJson ?? 'The answer is not a list of names and scores.';
+    const named = readPeriod(headers?.get('tetris-period') ?? '');
+    const ranks = headers?.get('tetris-ranks')?.split(',').map(Number);
     return {
       entries,
+      ...(named && { period: named }),
+      ...(ranks && {
+        ranks: new Map(ids.flatMap((id, index) => (ranks[index]! > 0 ? [[id, ranks[index]!]] : []))),
+      }),
       ...(headers?.get('tetris-best-per-player') === '1' && { bestPerPlayer: true }),
       ...(headers?.get('tetris-closed') === '1' && { closed: true }),
     };
@@ -88,8 +114,10 @@ export class Endpoint {
 
   /** A browser follows a 301 or 302 with a GET, so after a redirect the result may have to go to the new address. */
   async #post(parcel: Parcel): Promise<Answer> {
-    const { entry, period } = parcel;
-    const answer = await this.#send('POST', withQuery(this.#url, '', period), parcel);
+    const { entry, period, sequence = 1 } = parcel;
+    // Not in the body, whose fields a back end may check.
+    const query = sequence > 1 ? `sequence=${sequence}` : '';
+    const answer = await this.#send('POST', withQuery(this.#url, query, period), parcel);
     const { movedTo, isHtml, fault, json } = answer;
     if (!movedTo) return answer;
     const list = readScoreList(json, entry.category);
@@ -98,7 +126,7 @@ export class Endpoint {
     // A sign-in page is no new address, and the page's headers are not for another origin.
     const { origin, pathname } = new URL(movedTo);
     const mayFollow = !isHtml && (origin === new URL(this.#url).origin || !this.#options.headers);
-    const again = mayFollow && (await this.#send('POST', withQuery(movedTo, '', period), parcel));
+    const again = mayFollow && (await this.#send('POST', withQuery(movedTo, query, period), parcel));
     if (again && !again.movedTo) return again;
     return {
       status: 302,

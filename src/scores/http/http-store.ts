@@ -2,12 +2,13 @@ import { Observable, type Subscriber } from 'rxjs';
 import type { Replay } from '../../replay/format.js';
 import type { ScoreEntry } from '../entry.js';
 import { parcelOf } from '../parcel.js';
-import { ALL_TIME } from '../period.js';
+import { ALL_TIME, isInPeriod } from '../period.js';
 import type { ScoreStore, ScoreTable } from '../store.js';
 import { Courier } from './courier.js';
 import { Endpoint, READ_ONLY, type Delivery, type List } from './endpoint.js';
-import { mergedRows, receiptOf } from './merged-list.js';
+import { mergedRows } from './merged-list.js';
 import { isSameResult, Outbox } from './outbox.js';
+import { idsToRank, receiptsIn } from './receipts.js';
 import type { HttpStoreOptions } from './request.js';
 
 export type { HttpStoreOptions };
@@ -31,7 +32,7 @@ export class HttpStore implements ScoreStore {
   readonly #courier: Courier;
   readonly #watches = new Set<Watch>();
   /** How the last result of each category fared. */
-  readonly #deliveries = new Map<string, Delivery>();
+  readonly #deliveries = new Map<string, Delivery & { date: string }>();
   #requests = 0;
   /** Ends the listeners and list requests when the last watch does. */
   #watching?: AbortController;
@@ -40,7 +41,7 @@ export class HttpStore implements ScoreStore {
     this.#endpoint = new Endpoint(url, options);
     this.#outbox = new Outbox(url);
     this.#courier = new Courier(this.#outbox, this.#endpoint, (entry, delivery) => {
-      this.#deliveries.set(entry.category, delivery);
+      this.#deliveries.set(entry.category, { ...delivery, date: entry.date });
       if (delivery.fault) this.#emit(entry.category);
       else this.#arrived(entry);
     });
@@ -108,7 +109,9 @@ export class HttpStore implements ScoreStore {
     if (!watches.length) return;
     const request = ++this.#requests;
     const limit = Math.max(...watches.map((watch) => watch.limit));
-    const list = await this.#endpoint.list(category, limit, period, this.#watching?.signal);
+    const own = this.#outbox.all().filter(({ entry }) => entry.category === category);
+    const options = { period, ids: idsToRank(own, period), signal: this.#watching?.signal };
+    const list = await this.#endpoint.list(category, limit, options);
     for (const watch of watches) {
       if (request <= watch.seen) continue;
       watch.seen = request;
@@ -138,20 +141,30 @@ export class HttpStore implements ScoreStore {
     const all = this.#outbox.all();
     const parcels = all.filter(({ entry }) => entry.category === category);
     const playerName = all.filter(({ held }) => !held).at(-1)?.listedName;
+    const { ranks: _, ...traits } = list ?? {};
     return {
-      ...list,
+      ...traits,
       ...(playerName && { playerName }),
       ...this.#statusOf(
         watch,
         parcels.some(({ held }) => held === 'pending'),
       ),
       entries: mergedRows(list, parcels, period, playerName).slice(0, limit),
-      receipts: parcels.map(receiptOf),
+      ...receiptsIn(list, parcels, period, (id) => this.#isAtRisk(id)),
     };
   }
 
-  #statusOf({ category, list, fault }: Watch, isWaiting: boolean): Pick<ScoreTable, 'status' | 'message'> {
-    const delivery = this.#deliveries.get(category);
+  /** It has failed to arrive, and the device cannot keep it for the next visit. */
+  #isAtRisk(id: string): boolean {
+    return this.#outbox.isOnlyInMemory(id) && !this.#courier.isSending(id);
+  }
+
+  #statusOf(
+    { category, period, list, fault }: Watch,
+    isWaiting: boolean,
+  ): Pick<ScoreTable, 'status' | 'message'> {
+    const last = this.#deliveries.get(category);
+    const delivery = last && isInPeriod(last, period) ? last : undefined;
     if (fault) return { status: 'offline', message: fault };
     if (!list) return { status: 'loading' };
     // A static file is no fault: the row's own note says where the result stays.

@@ -1,12 +1,8 @@
 import type { Parcel } from '../parcel.js';
 import { isSamePlayer } from '../results.js';
 import { bestIn } from '../retention.js';
-import type { ListedEntry, Receipt } from '../store.js';
+import type { ListedEntry } from '../store.js';
 import type { List } from './endpoint.js';
-
-export function receiptOf({ entry, held, listedName, rank, period, refusal }: Parcel): Receipt {
-  return { entry: { ...entry, name: listedName ?? entry.name, held }, rank, period, refusal };
-}
 
 /** A server's rows in a period, with the results that this device still holds. The best come first. */
 export function mergedRows(
@@ -17,7 +13,7 @@ export function mergedRows(
 ): ListedEntry[] {
   const own = parcels.flatMap(({ entry, held }) => (held ? { ...entry, held } : []));
   const others = list?.entries.filter((row) => !own.some(({ id }) => id === row.id)) ?? [];
-  const rows = bestIn<ListedEntry>([...others, ...own], period, Infinity);
+  const rows = bestIn<ListedEntry>([...others, ...own], list?.period ?? period, Infinity);
   if (!list?.bestPerPlayer) return rows;
 
   // A result on its way will share its player's one row. Two listed rows of one name are two signed-in players.

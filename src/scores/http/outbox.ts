@@ -30,6 +30,11 @@ export class Outbox {
     return this.#memory.get(id) ?? readParcel(this.#prefix + id);
   }
 
+  /** Whether it would be lost with the page. */
+  isOnlyInMemory(id: string): boolean {
+    return this.#memory.has(id);
+  }
+
   /** The oldest first. */
   all(): Parcel[] {
     const stored = storedKeys(this.#prefix)?.map((key) => key.slice(this.#prefix.length)) ?? [];
@@ -48,10 +53,10 @@ export class Outbox {
       removeRecord(this.#prefix + entry.id);
     }
     let characters = 0;
-    held.forEach(({ entry, key }, index) => {
+    held.forEach(({ entry, key, sequence }, index) => {
       const size = entry.replay?.inputs?.length ?? 0;
       if (!index || !size || (characters += size) <= MAX_REPLAY_CHARACTERS) return;
-      this.#write({ entry: withoutReplay(entry), key, held: 'device' });
+      this.#write({ entry: withoutReplay(entry), key, sequence, held: 'device' });
     });
   }
 

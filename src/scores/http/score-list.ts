@@ -30,6 +30,12 @@ function numberOf(value: unknown): number {
   return digits ? Number(digits.replace(',', '.')) : NaN;
 }
 
+/** A number counts from 1970: in seconds if, as milliseconds, it would be before 1973. */
+function dateOf(value: unknown): string {
+  if (typeof value !== 'number') return textOf(value);
+  return new Date(value < 1e11 ? value * 1000 : value).toJSON() ?? '';
+}
+
 /** The entries of a category in a list from any source, or undefined if it is no list of scores. */
 export function readScoreList(json: unknown, category: string): ScoreEntry[] | undefined {
   const list = Array.isArray(json) ? json : fieldsOf(json).scores;
@@ -46,7 +52,7 @@ export function readScoreList(json: unknown, category: string): ScoreEntry[] | u
       tetrises: numberOf(row.tetrises) || 0,
       level: numberOf(row.level) || 0,
       timeMs: numberOf(row.timems) || 0,
-      date: textOf(row.date),
+      date: dateOf(row.date),
       ...(row.dug ? { dug: numberOf(row.dug) } : {}),
       ...(fieldsOf(row.replay).version ? { replay: row.replay as Replay } : {}),
     }))

@@ -36,6 +36,12 @@ export const resultStyles = css`
     display: flex;
     gap: 0.2em;
   }
+  .hint + .naming {
+    margin-top: 0.3em;
+  }
+  .early {
+    visibility: hidden;
+  }
   .naming input {
     flex: 1;
   }

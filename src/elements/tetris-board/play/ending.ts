@@ -16,6 +16,11 @@ export function endingOf({ entry, reason }: Result, words: Translator): Ending {
   const heading = words.text(reached ? (racesTo ? 'finished' : 'timeUp') : 'gameOver');
   if (!racesTo) return { heading, label: words.text('score'), value: words.number(entry.score) };
   if (reached) return { heading, label: words.text('time'), value: words.time(entry.timeMs, true) };
-  const label = words.text(racesTo === 'score' ? 'score' : 'lines');
-  return { heading, label, value: `${words.number(entry[racesTo] ?? 0)}/${words.number(target)}` };
+  if (racesTo === 'dug')
+    return { heading, label: words.text('rowsLeft'), value: words.number(target - (entry.dug ?? 0)) };
+  return {
+    heading,
+    label: words.text(racesTo),
+    value: `${words.number(entry[racesTo])}/${words.number(target)}`,
+  };
 }

@@ -5,8 +5,8 @@ import { button } from '../../shared/buttons.js';
 import { typedName } from '../typed-name.js';
 import type { CardContext } from '../cards/card.js';
 
-/** The result's name. The source keeps what is typed, and saves it however the card is left. */
-export function nameField({ board, source, words }: CardContext, onShown: RefOrCallback): unknown {
+/** The result's name. The source keeps what is typed, and saves it however the card is left. Without `onShown` it only keeps its place. */
+export function nameField({ board, source, words }: CardContext, onShown?: RefOrCallback): unknown {
   const { name } = source.view.result!.entry;
   const label = words.text('askName');
   const type = ({ target }: Event) =>
@@ -22,7 +22,7 @@ export function nameField({ board, source, words }: CardContext, onShown: RefOrC
     else onEnter(name ? save : () => source.send({ type: 'reset' }))(event);
   };
   // Not a form, which a sandboxed frame may forbid.
-  return html`<div class="naming">
+  return html`<div class="naming ${onShown ? '' : 'early'}">
     <input
       part="field"
       dir="auto"

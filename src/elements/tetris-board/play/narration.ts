@@ -90,7 +90,13 @@ export function narrate(
     );
   return merge(
     source.view$.pipe(during(({ phase, state }) => phase === 'playing' && !!state, pieces)),
-    heightsAsked$.pipe(map(() => describeHeights(source.view.state!, words()))),
+    // After the piece of a move just before, which would talk over them.
+    heightsAsked$.pipe(
+      debounceTime(SETTLE_MS, source.scheduler),
+      map(() => source.view.state),
+      filter(Boolean),
+      map((state) => describeHeights(state, words())),
+    ),
     holds(source).pipe(map((shape) => words().text('narrateHeld', { shape }))),
     // A key that is held against a wall is refused many times a second.
     refusals$.pipe(

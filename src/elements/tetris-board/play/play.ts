@@ -1,10 +1,8 @@
 /** What a board needs only once a game has begun. Without it the game still plays, ends and is saved. */
 import { html, nothing } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
-import { combineLatest, map, merge, startWith, switchMap, of, type Observable } from 'rxjs';
-import { watchUnranked } from '../../../game/score-unranked.js';
+import { combineLatest, map, merge, startWith, type Observable } from 'rxjs';
 import type { GameSource } from '../../../game/source.js';
-import { select } from '../../../game/view.js';
 import type { Translator } from '../../../i18n/translator.js';
 import { define } from '../../shared/define.js';
 import type { Opener } from '../../shared/dialogs.js';
@@ -13,6 +11,7 @@ import type { CardContext } from '../cards/card.js';
 import { resultStyles } from './card-styles.js';
 import { guardDoubleClicks } from './double-clicks.js';
 import { PlayLayer } from './layer.js';
+import { menuRemarks } from './menu-remarks.js';
 import { resultCard } from './result-card.js';
 import { speech } from './speech.js';
 
@@ -21,13 +20,9 @@ export interface Accompaniment {
   readonly layer: unknown;
   /** The content of the live region. */
   readonly speech: unknown;
-  /** For the start menu: that the store does not rank this game, if so. */
+  /** What the stores have to say in the start menu. */
   readonly menuRemark: (context: CardContext) => unknown;
   readonly resultCard: (context: CardContext) => unknown;
-}
-
-function unrankedRemark({ words }: CardContext): unknown {
-  return html`<p class="hint" part="status">${words.text('unranked')}</p>`;
 }
 
 export function accompany(
@@ -47,17 +42,11 @@ export function accompany(
     map((lines) => keyed(lines, html`<p>${lines.join('. ')}</p>`)),
     startWith(nothing),
   );
-  const menuRemark$ = source.view$.pipe(
-    select(({ phase, spectator }) => phase === 'menu' && !spectator),
-    switchMap((inMenu) => (inMenu ? watchUnranked(source) : of(false))),
-    startWith(false),
-    map((isUnranked) => (isUnranked ? unrankedRemark : () => nothing)),
-  );
   return merge(
     combineLatest({
       layer: [layer],
       speech: speech$,
-      menuRemark: menuRemark$,
+      menuRemark: menuRemarks(source),
       resultCard: resultCard(source, board),
     }),
     guardDoubleClicks(source, board),

@@ -7,14 +7,17 @@ import {
   fromEvent,
   map,
   merge,
+  of,
   scan,
   startWith,
   switchMap,
+  timer,
   type Observable,
 } from 'rxjs';
 import { watchOutcome, type Outcome } from '../../../game/score-outcome.js';
 import type { GameSource } from '../../../game/source.js';
 import { select } from '../../../game/view.js';
+import { endedInPlay, QUIET_MS } from '../../../page/late-input.js';
 import { TOUCH_SCREEN } from '../../../page/media.js';
 import { replayOf } from '../../../scores/open-store.js';
 import { button } from '../../shared/buttons.js';
@@ -37,6 +40,18 @@ function wantsName(source: GameSource): Observable<boolean> {
         scan((wanted, { deservesName, isRefused }) => wanted || deservesName || isRefused, false),
       ),
     ),
+  );
+}
+
+/** Play keys do nothing for a moment after the end, so a name typed then would lose those letters. */
+function takesLetters({ view$, scheduler }: GameSource): Observable<boolean> {
+  const afterQuiet$ = timer(QUIET_MS, scheduler).pipe(
+    map(() => true),
+    startWith(false),
+  );
+  return view$.pipe(
+    select(endedInPlay),
+    switchMap((isQuiet) => (isQuiet ? afterQuiet$ : of(true))),
   );
 }
 
@@ -91,11 +106,13 @@ export function resultCard(source: GameSource, board: Opener): Observable<(conte
       if (field) queueMicrotask(() => askForName(field as HTMLInputElement, board, hasKeyboard));
     }),
   );
-  return combineLatest([watchOutcome(source), wantsName(source), onShown$]).pipe(
-    map(([outcome, wanted, onShown]) => (context) => {
+  return combineLatest([watchOutcome(source), wantsName(source), takesLetters(source), onShown$]).pipe(
+    map(([outcome, wanted, isReady, onShown]) => (context) => {
       const { settings, result } = source.view;
       const naming =
-        wanted && takesNames(settings) ? keyed(result!.entry.id, nameField(context, onShown)) : nothing;
+        wanted && takesNames(settings)
+          ? keyed(result!.entry.id, nameField(context, isReady ? onShown : undefined))
+          : nothing;
       return renderCard(context, outcome, naming);
     }),
   );

@@ -25,15 +25,22 @@ function describeResult(result: Result, words: Translator): string {
   return `${heading}. ${label} ${value}`;
 }
 
-function describeEvent({ type, detail }: GameEvent, { state }: View, words: Translator): string | undefined {
+function describeEvent(
+  { type, detail }: GameEvent,
+  { state, phase, result }: View,
+  words: Translator,
+): string | undefined {
   const score = () => `${words.text('score')} ${words.number(state!.score)}`;
   if (type === 'tetris-start' || type === 'tetris-level')
     return words.text('levelUp', { level: state!.level });
   if (type === 'tetris-pause') return words.text('paused');
   if (type === 'tetris-resume') return score();
   if (type === 'tetris-clear') return [...describeClear(detail, words), score()].join('. ');
-  if (type === 'tetris-over') return describeResult(detail, words);
-  if (type === 'tetris-record') return words.text('rank', { rank: detail.rank });
+  // A game that makes way for the next one has no result on show.
+  if (type === 'tetris-over' && phase === 'over') return describeResult(detail, words);
+  if (type === 'tetris-refused') return `${words.text('refused')} ${detail.message}`;
+  if (type === 'tetris-record' && detail.entry.id === result?.entry.id)
+    return words.text('rank', { rank: detail.rank });
 }
 
 /** This file loads after the first game's start, and so has missed that event at least. */

@@ -19,6 +19,7 @@ class SettingsDialog extends Dialog {
   /** The command whose new key is awaited. */
   declare private capturing: Command | undefined;
   declare private clash: string | undefined;
+  whose?: string;
 
   constructor() {
     super();
@@ -27,7 +28,8 @@ class SettingsDialog extends Dialog {
   }
 
   protected heading(): string {
-    return this.words.text('settings');
+    const settings = this.words.text('settings');
+    return this.whose ? `${settings}: ${this.whose}` : settings;
   }
 
   #capture(command: Command | undefined, clash = ''): void {
@@ -109,8 +111,9 @@ class SettingsDialog extends Dialog {
   }
 }
 
-export function openSettings(opener: Opener): void {
+export function openSettings(opener: Opener, whose?: string): void {
   define('tetris-settings-dialog', SettingsDialog);
   const dialog = document.createElement('tetris-settings-dialog') as SettingsDialog;
+  dialog.whose = whose;
   dialog.open(opener);
 }

@@ -72,7 +72,8 @@ export function renderFields(source: GameSource, words: Translator): unknown {
 
   return html`
     <section>
-      ${takesNames(settings) ? nameField : nothing} ${choice('startLevel', 'startLevel', levels)}
+      ${takesNames(settings) ? nameField : nothing}
+      ${source.view.settings.topLevel > 1 ? choice('startLevel', 'startLevel', levels) : nothing}
       ${toggle('ghost')} ${toggle('patterns')} ${toggle('narration')} ${toggle('sound')}
       ${slider('volume', 1, 0.05, `${words.number(Math.round(settings.volume * 100))}%`)}
     </section>

@@ -3,7 +3,7 @@ import type { Translator } from '../../../i18n/translator.js';
 import { strokes } from '../../shared/icons.js';
 import { TOUCH_ICONS } from './icons.js';
 
-const GESTURES = ['dragHelp', 'tapHelp', 'flickHelp'] as const;
+export const GESTURES = ['dragHelp', 'tapHelp', 'flickHelp'] as const;
 
 export const helpStyles = css`
   .gestures {
