@@ -1,5 +1,5 @@
 // npm run bench: the built widget beside react-tetris, in one Chromium, in interleaved rounds.
-// `--rounds N` shortens it, and `--only-versus` measures nothing but the keys in a match.
+// `--rounds N` shortens it, and `--only versus` or `--only effects` takes just that measure.
 import { cpus } from 'node:os';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { parseArgs } from 'node:util';
@@ -15,6 +15,7 @@ import {
 } from '../test/support/pages.js';
 import { contestants } from './browser/contestants.js';
 import { costOfAdding } from './browser/crowd.js';
+import { effectsPage, effectsRatio } from './browser/effects.js';
 import { HEAP_SEED, heapGrowth } from './browser/heap.js';
 import { cpuPerSecond, firstFrameMs, keyLatencies, play } from './browser/measures.js';
 import { regularsStorage } from './browser/stored.js';
@@ -22,7 +23,7 @@ import { playersLatencies, versusPages } from './browser/versus.js';
 import { median, quantile } from './statistics.js';
 
 const { values: flags } = parseArgs({
-  options: { rounds: { type: 'string', default: '7' }, 'only-versus': { type: 'boolean' } },
+  options: { rounds: { type: 'string', default: '7' }, only: { type: 'string' } },
 });
 const ROUNDS = Number(flags.rounds);
 const LOADS_A_ROUND = 3;
@@ -80,8 +81,22 @@ async function compareWithMatch() {
   );
 }
 
-if (flags['only-versus']) {
-  await compareWithMatch();
+async function compareWithoutEffects() {
+  const url = effectsPage(site);
+  const ratios = [];
+  for (let round = 0; round < ROUNDS; round++)
+    ratios.push(await onPage(url, (one) => onPage(url, (other) => effectsRatio(one, other))));
+  const rounds = ratios.map((ratio) => ratio.toFixed(2)).join(', ');
+  report(
+    `CPU with the effects against without: ${median(ratios).toFixed(2)}× (target 1.1×; rounds ${rounds})`,
+    median(ratios) <= 1.1,
+  );
+}
+
+if (flags.only) {
+  const measure = { versus: compareWithMatch, effects: compareWithoutEffects }[flags.only];
+  if (!measure) throw new Error(`There is no measure "${flags.only}". Choose versus or effects.`);
+  await measure();
   await Promise.all([browser.close(), site.close()]);
   process.exit();
 }
@@ -120,6 +135,7 @@ report(
 compare('Keydown to changed DOM, median', ({ latency }) => median(latency));
 compare('Keydown to changed DOM, 95th percentile', ({ latency }) => quantile(latency, 0.95));
 await compareWithMatch();
+await compareWithoutEffects();
 for (const [title, frames] of [
   ['Script arrival to first frame', we.firstFrame],
   ['The same, with 500 kB of scores and a saved game', regularsFirstFrames],

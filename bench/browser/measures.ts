@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Page } from 'playwright-core';
 
-const KEY_MS = 100;
+export const KEY_MS = 100;
 /** Three placements of six keys each: left, right and middle. Every key changes the picture. */
 const KEYS = [
   ...['ArrowDown', 'ArrowUp', 'ArrowLeft', 'ArrowLeft', 'ArrowLeft', 'Space'],

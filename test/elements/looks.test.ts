@@ -133,6 +133,21 @@ describe('motion', () => {
     expect(await animationsOfATetris()).to.be.above(0);
   });
 
+  it('flashes a single row through a move that follows at once, and not for long', async () => {
+    const { service, box } = await startedBoard({ stack: ['XXX....XXX', 'XXXXXXXXX.'], queue: 'I' });
+    drop(service);
+    service.act('left');
+    await layerOf(box).updateComplete;
+    const [flash, ...others] = shown(box, '[part=cleared]').map(boxOf);
+    const well = boxOf(part(box, 'well'));
+    expect([others, flash.width, Math.round(well.bottom - flash.bottom)]).to.eql([
+      [],
+      well.width,
+      well.width / 10,
+    ]);
+    await eventually(() => !part(box, 'cleared'));
+  });
+
   it('shows a streak above a dropped piece until the next move, or for a moment', async () => {
     const { service, box } = await startedBoard();
     const streaks = () => findAll(box, '[part=trail]')[0].checkVisibility({ visibilityProperty: true });
@@ -151,10 +166,14 @@ describe('motion', () => {
     drop(service);
     await layerOf(box).updateComplete;
     const well = boxOf(part(box, 'well'));
-    const rows = shown(box, '.glint').map(
-      (cell) => Math.round(((well.bottom - boxOf(cell).bottom) * 10) / well.width) + 0,
+    const [glint] = shown(box, '.glint');
+    const cells = (pixels) => Math.round((pixels * 10) / well.width) + 0;
+    const shadows = [...getComputedStyle(glint).boxShadow.matchAll(/\) (\S+)px (\S+)px/g)];
+    const lit = [[0, 0], ...shadows.map(([, x, y]) => [Number(x), Number(y)])].map(
+      ([x, y]) =>
+        `${cells(boxOf(glint).left + x - well.left)},${cells(well.bottom - boxOf(glint).bottom - y)}`,
     );
-    expect(rows).to.eql([0, 0, 1, 1]);
+    expect(lit).to.eql(['4,0', '5,0', '4,1', '5,1']);
     expect(findAll(box, '*').flatMap((element) => element.getAnimations())).to.eql([]);
     await eventually(() => !shown(box, '.glint').length);
   });

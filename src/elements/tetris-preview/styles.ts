@@ -27,7 +27,7 @@ export const styles = css`
   }
   /* The piece's bottom left cell. */
   .piece {
-    --_cell: round(down, min(25cqw, 46cqh), 1px);
+    --_cell: round(down, min(25cqw, 41cqh), 1px);
     position: absolute;
     top: round(50% - var(--_cell) * var(--_up, 0), 1px);
     left: round(50% - var(--_cell) * var(--_half, 1.5), 1px);

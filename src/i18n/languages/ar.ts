@@ -28,7 +28,7 @@ export default {
   exit: 'خروج',
   close: 'إغلاق',
   reopen: 'العب تتريس',
-  ok: 'حسنًا',
+  ok: 'تم',
   back: 'رجوع',
   more: 'النتائج والخيارات',
   settings: 'الإعدادات',

@@ -41,7 +41,7 @@ export default {
   left: 'Links',
   right: 'Rechts',
   softDrop: 'Senken',
-  hardDrop: 'Fallen lassen',
+  hardDrop: 'Fallen',
   dropSix: 'Sechs tiefer',
   rotateCw: 'Rechts drehen',
   rotateCcw: 'Links drehen',

@@ -1,6 +1,6 @@
 import { html, nothing, type CSSResultGroup } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
-import { filter, map, merge, of, switchMap, timer, type Observable } from 'rxjs';
+import { filter, map, merge, of, skip, switchMap, timer, type Observable } from 'rxjs';
 import type { GameState } from '../../../engine/index.js';
 import { isPersonalBest } from '../../../game/personal-best.js';
 import type { GameSource } from '../../../game/source.js';
@@ -14,7 +14,7 @@ import type { Opener } from '../../shared/dialogs.js';
 import { keyName } from '../../shared/key-names.js';
 import { loadTileVariants, paletteAt } from '../../shared/palette.js';
 import { TetrisElement } from '../../shared/tetris-element.js';
-import { freshLocks, renderClear, renderLock } from './effects.js';
+import { flashes, freshLocks, isTetris, renderFlash, renderLock, renderTetris } from './effects.js';
 import { clearName, lockIn, steps } from './locks.js';
 import { notices } from './notices.js';
 import { styles } from './styles.js';
@@ -44,10 +44,11 @@ export class PlayLayer extends TetrisElement {
   readonly #notices = this.watch((source) => statesOf(source).pipe(notices()));
   readonly #lock = this.watch(locksOf);
   readonly #freshLock = this.watch((source) => statesOf(source).pipe(freshLocks()));
-  /** The last clear since the stack came on show. */
-  readonly #clear = this.watch((source) =>
+  readonly #flash = this.watch((source) => flashes(locksOf(source), statesOf(source).pipe(skip(1))));
+  /** The last tetris since the stack came on show. */
+  readonly #tetris = this.watch((source) =>
     merge(
-      locksOf(source).pipe(filter(({ clearedRows }) => clearedRows.length > 0)),
+      locksOf(source).pipe(filter(isTetris)),
       source.view$.pipe(
         select(showsStack),
         map(() => undefined),
@@ -106,7 +107,8 @@ export class PlayLayer extends TetrisElement {
     return html`<div class=${paletteClass(paletteAt(state.level, this.settings))}>
       ${this.#playing.value ? this.#renderNotices(state) : nothing} ${renderLock(this.#lock.value, isFresh)}
       ${countdown && html`<p class="countdown" part="countdown" dir="auto">${this.texts().text(countdown)}</p>`}
-      ${renderClear(this.#clear.value, this.#clear.value === this.#freshLock.value)}
+      ${renderFlash(this.#flash.value)}
+      ${renderTetris(this.#tetris.value, this.#tetris.value === this.#flash.value)}
     </div>`;
   }
 }

@@ -37,7 +37,7 @@ export const styles = css`
   }
   .news {
     order: 1;
-    animation: arrive 0.2s ease-out;
+    animation: arrive 0.3s ease-out;
   }
   .streak,
   .help {
@@ -77,23 +77,30 @@ export const styles = css`
   }
   .glint {
     z-index: 1;
-    background: #fff6;
+    background: currentColor;
+    color: #fff6;
   }
   .cleared {
     z-index: 1;
-    bottom: calc(var(--_cell) * var(--_row));
     width: 100%;
     background: var(--tetris-flash, light-dark(#9aa2ff, #fff));
+  }
+  .flash {
+    opacity: 0.7;
+  }
+  /* All the animations last equally long, so that those of one lock share their frames. */
+  .vanishing {
+    bottom: calc(var(--_cell) * var(--_row));
     opacity: 0;
     transform-origin: center;
-    animation: vanish 0.28s ease-in;
+    animation: vanish 0.3s ease-in;
   }
   .glow {
     position: absolute;
     inset: 0;
     box-shadow: inset 0 0 calc(var(--_cell) * 2) var(--_accent);
     opacity: 0;
-    animation: fade 0.5s ease-in;
+    animation: fade 0.3s ease-in;
   }
   @keyframes arrive {
     from {
@@ -116,7 +123,7 @@ export const styles = css`
   /* The responses stay, as still pictures. */
   @media (prefers-reduced-motion: reduce) {
     .news,
-    .cleared,
+    .vanishing,
     .glow {
       animation: none;
     }

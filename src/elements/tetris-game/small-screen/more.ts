@@ -34,6 +34,19 @@ export const moreStyles = css`
     display: block;
     flex: 1 1 240px;
   }
+  /* In one column the messages take what room is left, so that they end at a whole line. */
+  @container box (max-width: 499px) {
+    .sheet {
+      flex-flow: column;
+    }
+    .frame .sheet > :is(button, .extra) {
+      flex: none;
+    }
+    .frame .sheet > tetris-messages.extra {
+      flex: 0 1 auto;
+      min-height: 4.4em;
+    }
+  }
 `;
 
 export function renderMoreButton(words: Translator, open: () => void): unknown {

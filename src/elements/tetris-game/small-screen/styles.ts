@@ -73,7 +73,7 @@ export const styles = css`
       display: none;
     }
   }
-  @container side ((max-height: 329px) and (max-width: 129px)) or (max-height: 179px) {
+  @container side ((max-height: 369px) and (max-width: 129px)) or (max-height: 179px) {
     .frame:not(.timed) tetris-clock,
     .timed .hold {
       display: none;

@@ -1,0 +1,68 @@
+// What the responses to locks, clears, a new level and a personal best add to the CPU in play.
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Page } from 'playwright-core';
+import { planMoves } from '../../src/bot/planner.js';
+import { advance, createGame, step } from '../../src/engine/index.js';
+import { SCRIPT, type Site } from '../../test/support/pages.js';
+import { cpuPerSecond, KEY_MS } from './measures.js';
+
+const SEED = 'effects';
+const PRESSES = 300;
+const KEYS_A_PIECE = 6;
+const KEYS = {
+  left: 'KeyA',
+  right: 'KeyD',
+  rotateCw: 'ArrowUp',
+  rotateCcw: 'KeyW',
+  softDrop: 'ArrowDown',
+  hardDrop: 'Space',
+};
+
+/** The bot's keys, which clear rows as a player's do. Soft drops fill a placement up to the usual six keys. */
+function plannedKeys() {
+  const keys: string[] = [];
+  for (let state = createGame({ seed: SEED, speed: 0.25 }); keys.length < PRESSES;) {
+    const moves = planMoves(state);
+    const softDrops = Array(Math.max(0, KEYS_A_PIECE - moves.length)).fill('softDrop');
+    for (const move of moves.toSpliced(-1, 0, ...softDrops)) {
+      keys.push(KEYS[move]);
+      state = advance(step(state, move), KEY_MS);
+    }
+  }
+  return keys;
+}
+
+export const effectsPage = (site: Site) =>
+  site.page(`${SCRIPT}<tetris-game seed="${SEED}" speed="0.25" auto-pause="off"></tetris-game>`);
+
+/** A short game first, which gives the second a best to beat. */
+async function begin(page: Page, withEffects: boolean) {
+  const game = page.locator('tetris-game');
+  await game.evaluate((game) => (game.start(), game.act('hardDrop'), game.stop()));
+  const layer = page.locator('tetris-play-layer');
+  await layer.waitFor({ state: 'attached' });
+  if (!withEffects) await layer.evaluate((layer) => layer.remove());
+  await game.evaluate((game) => game.start());
+}
+
+/** The two pages get the same keys at the same time, so both meet the same noise. */
+export async function effectsRatio(withEffects: Page, without: Page) {
+  await Promise.all([begin(withEffects, true), begin(without, false)]);
+  const keys = plannedKeys();
+  await sleep(500);
+  const start = performance.now();
+  const measure = (page: Page, delayMs: number) =>
+    cpuPerSecond(page, async () => {
+      for (const [count, key] of keys.entries()) {
+        await sleep(Math.max(0, start + delayMs + count * KEY_MS - performance.now()));
+        await page.keyboard.press(key);
+      }
+      await sleep(KEY_MS - delayMs);
+    });
+  const [ours, plain] = await Promise.all([measure(withEffects, 0), measure(without, KEY_MS / 2)]);
+  const { lines, level } = await withEffects
+    .locator('tetris-game')
+    .evaluate(({ state: { lines, level } }) => ({ lines, level }));
+  if (lines < 4 || level < 2) throw new Error(`The game reached only ${lines} lines and level ${level}.`);
+  return ours / plain;
+}
