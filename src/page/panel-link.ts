@@ -49,8 +49,10 @@ export class PanelLink implements Link {
     choose: () => GameChoice,
   ) {
     this.#choose = choose;
-    const relevantNews$ = news$.pipe(
-      filter(({ hosts }) => !!this.found.dependsOn && hosts.some(this.found.dependsOn)),
+    const relevantNews$ = this.#found$.pipe(
+      switchMap(({ dependsOn }) =>
+        dependsOn ? news$.pipe(filter(({ hosts }) => hosts.some(dependsOn))) : EMPTY,
+      ),
     );
     this.#inPage$
       .pipe(switchMap((inPage) => (inPage ? merge(relevantNews$, languageChanges$) : EMPTY)))

@@ -24,7 +24,8 @@ export const cardStyles = css`
     flex-direction: column;
     align-self: center;
     gap: 8px;
-    max-height: 100%;
+    /* In a narrow box the wells are low, and the card may reach past them. */
+    max-height: calc(100cqh - 16px);
     padding: 1.1em;
     overflow: auto;
     border-radius: var(--_radius);
