@@ -3,7 +3,7 @@ import { resolve } from 'node:path';
 
 const PANELS = ['board', 'clock', 'controls', 'messages', 'preview', 'scoreboard', 'stats', 'game'];
 const SHEETS = [
-  'src/elements/shared/theme-styles.ts',
+  ...['theme', 'box', 'button'].map((name) => `src/elements/shared/${name}-styles.ts`),
   'src/well/tiles.ts',
   'src/well/styles.ts',
   'src/elements/tetris-board/cards/styles.ts',

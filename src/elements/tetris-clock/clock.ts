@@ -2,7 +2,8 @@ import { html, type CSSResultGroup } from 'lit';
 import type { View } from '../../game/view.js';
 import { figure } from '../shared/figure.js';
 import { TetrisPanel } from '../shared/panel.js';
-import { panelStyles, themeStyles } from '../shared/theme-styles.js';
+import { panelStyles } from '../shared/box-styles.js';
+import { themeStyles } from '../shared/theme-styles.js';
 import { styles } from './styles.js';
 
 function shownMs({ clockMs, goal }: View): number {

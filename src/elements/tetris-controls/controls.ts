@@ -9,7 +9,9 @@ import { button, soundButton } from '../shared/buttons.js';
 import { ICONS } from '../shared/icons.js';
 import { keyboardLayout$ } from '../shared/key-names.js';
 import { TetrisPanel } from '../shared/panel.js';
-import { buttonStyles, panelStyles, themeStyles } from '../shared/theme-styles.js';
+import { buttonStyles } from '../shared/button-styles.js';
+import { panelStyles } from '../shared/box-styles.js';
+import { themeStyles } from '../shared/theme-styles.js';
 import { renderKeyHelp } from './key-help.js';
 import { styles } from './styles.js';
 

@@ -9,7 +9,7 @@ import { dailySeed } from '../../scores/category.js';
 import { Latest } from '../shared/latest.js';
 import { playbackStyles } from '../shared/playback-controls.js';
 import { addStyles } from '../shared/style-root.js';
-import { buttonStyles } from '../shared/theme-styles.js';
+import { buttonStyles } from '../shared/button-styles.js';
 import { Announcer } from './announcer.js';
 import { givenTo, readAttributes, type Given, type MatchAttributes } from './attributes.js';
 import { cardStyles } from './card-styles.js';

@@ -7,7 +7,8 @@ import { dispatchGameEvent } from '../../page/dom-events.js';
 import type { GameChoice } from '../../page/find-game.js';
 import { loadPart } from '../../page/load-part.js';
 import { TetrisElement } from '../shared/tetris-element.js';
-import { boxStyles, themeStyles } from '../shared/theme-styles.js';
+import { boxStyles } from '../shared/box-styles.js';
+import { themeStyles } from '../shared/theme-styles.js';
 import type { Arena } from './arena.js';
 import type { MatchCommand } from './scene.js';
 

@@ -2,7 +2,8 @@ import { html, type CSSResultGroup } from 'lit';
 import { filter, map, switchMap, take } from 'rxjs';
 import { loadPart } from '../../page/load-part.js';
 import { TetrisPanel } from '../shared/panel.js';
-import { panelStyles, themeStyles } from '../shared/theme-styles.js';
+import { panelStyles } from '../shared/box-styles.js';
+import { themeStyles } from '../shared/theme-styles.js';
 import { messageLog } from './log.js';
 import { styles } from './styles.js';
 

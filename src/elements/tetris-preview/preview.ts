@@ -5,7 +5,8 @@ import { keywords } from '../../settings/readers.js';
 import { paletteClass, tileClass, tileStyles } from '../../well/tiles.js';
 import { loadTileVariants, paletteAt } from '../shared/palette.js';
 import { TetrisPanel } from '../shared/panel.js';
-import { panelStyles, themeStyles } from '../shared/theme-styles.js';
+import { panelStyles } from '../shared/box-styles.js';
+import { themeStyles } from '../shared/theme-styles.js';
 import { styles } from './styles.js';
 
 function renderPlace(piece: PreviewPiece | null | undefined): unknown {

@@ -1,7 +1,8 @@
 import { css, html, type CSSResultGroup } from 'lit';
 import { define } from '../shared/define.js';
 import { PANEL_PARTS } from '../shared/parts.js';
-import { buttonStyles, themeStyles } from '../shared/theme-styles.js';
+import { buttonStyles } from '../shared/button-styles.js';
+import { themeStyles } from '../shared/theme-styles.js';
 import './register.js';
 import type { Replay } from '../../replay/format.js';
 import { Dialog } from '../shared/dialog.js';

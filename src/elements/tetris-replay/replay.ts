@@ -11,7 +11,8 @@ import { loadPart } from '../../page/load-part.js';
 import type { Replay } from '../../replay/format.js';
 import { onOrOff } from '../../settings/readers.js';
 import { TetrisElement } from '../shared/tetris-element.js';
-import { boxStyles, themeStyles } from '../shared/theme-styles.js';
+import { boxStyles } from '../shared/box-styles.js';
+import { themeStyles } from '../shared/theme-styles.js';
 import { styles } from './styles.js';
 import type { Viewer } from './viewer.js';
 

@@ -22,7 +22,7 @@ import { range, readValue } from '../../settings/readers.js';
 import { Latest } from '../shared/latest.js';
 import { playbackStyles } from '../shared/playback-controls.js';
 import { addStyles } from '../shared/style-root.js';
-import { buttonStyles } from '../shared/theme-styles.js';
+import { buttonStyles } from '../shared/button-styles.js';
 import { loadReplay } from './load-replay.js';
 import type { TetrisReplay } from './replay.js';
 import { renderFrame, renderNotice, renderViewer } from './templates.js';

@@ -11,7 +11,9 @@ import { SETTINGS } from '../../settings/table.js';
 import { button } from '../shared/buttons.js';
 import { showReplay } from '../shared/dialogs.js';
 import { TetrisPanel } from '../shared/panel.js';
-import { buttonStyles, panelStyles, themeStyles } from '../shared/theme-styles.js';
+import { buttonStyles } from '../shared/button-styles.js';
+import { panelStyles } from '../shared/box-styles.js';
+import { themeStyles } from '../shared/theme-styles.js';
 import { renderRow } from './row.js';
 import { styles } from './styles.js';
 

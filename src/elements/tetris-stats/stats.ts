@@ -3,7 +3,8 @@ import { selectStats } from '../../game/view.js';
 import { keywords } from '../../settings/readers.js';
 import { figure } from '../shared/figure.js';
 import { TetrisPanel } from '../shared/panel.js';
-import { panelStyles, themeStyles } from '../shared/theme-styles.js';
+import { panelStyles } from '../shared/box-styles.js';
+import { themeStyles } from '../shared/theme-styles.js';
 import { styles } from './styles.js';
 
 const STATS = ['score', 'lines', 'tetrises', 'level', 'pieces', 'pps'] as const;

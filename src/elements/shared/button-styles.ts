@@ -1,0 +1,74 @@
+import { css } from 'lit';
+
+export const buttonStyles = css`
+  button,
+  input {
+    min-width: 0;
+    min-height: var(--_target, 2.43em);
+    padding: 0 0.7em;
+    border: 1px solid #0000;
+    border-radius: var(--tetris-button-radius, calc(var(--_radius) * 0.8));
+    color: inherit;
+    font: inherit;
+  }
+  input {
+    width: 100%;
+    border-color: var(--_muted);
+    background: none;
+  }
+  /* An empty field with dir="auto" would run left to right in any language. */
+  :placeholder-shown {
+    direction: inherit;
+  }
+  ::placeholder {
+    color: var(--_muted);
+    opacity: 1;
+  }
+  button {
+    display: inline-flex;
+    align-items: center;
+    justify-content: center;
+    gap: 6px;
+    background: var(--_button);
+    font-weight: 700;
+    line-height: 1.1;
+    cursor: pointer;
+    touch-action: manipulation;
+    -webkit-user-select: none;
+    user-select: none;
+  }
+  button:enabled:hover {
+    border-color: var(--_accent);
+  }
+  button:disabled {
+    opacity: 0.45;
+    cursor: default;
+  }
+  .primary {
+    background: var(--_accent);
+    color: var(--tetris-accent-text, light-dark(#fff, #12141d));
+  }
+  .square {
+    min-width: var(--_target, 2.43em);
+    padding: 0;
+  }
+  .icon {
+    flex: none;
+    width: 1.29em;
+    height: 1.29em;
+    fill: none;
+    stroke: currentColor;
+    stroke-width: 2.2;
+    stroke-linecap: round;
+    stroke-linejoin: round;
+  }
+  @media (pointer: coarse) {
+    .root {
+      --_target: max(44px, 2.43em);
+    }
+    /* iOS zooms in on a field with smaller text. */
+    input {
+      font-size: max(16px, 1em);
+    }
+  }
+`;
