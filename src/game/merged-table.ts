@@ -65,5 +65,6 @@ export function withUnlisted(
 /** The place of a result, from 1, or 0 while the store has not ranked it. */
 export function placeIn({ entries, status }: ScoreTable, entry: ScoreEntry): number {
   if (status === 'loading') return 0;
-  return byStanding(entries).findIndex((row) => isSameResult(row, entry) && row.held !== 'pending') + 1;
+  const isRanked = ({ held }: ListedEntry) => !held || (held !== 'pending' && status !== 'refused');
+  return byStanding(entries).findIndex((row) => isSameResult(row, entry) && isRanked(row)) + 1;
 }

@@ -1,6 +1,7 @@
 import {
   BehaviorSubject,
   combineLatest,
+  distinct,
   distinctUntilChanged,
   EMPTY,
   filter,
@@ -8,6 +9,7 @@ import {
   merge,
   of,
   shareReplay,
+  skipWhile,
   startWith,
   switchMap,
   take,
@@ -51,7 +53,9 @@ export class Placings {
       this.#place(entry, to).pipe(shareReplay({ bufferSize: 1, refCount: true })),
     );
     this.#last$.next({ entry, placings });
-    for (const placing$ of placings) this.#announce(placing$.pipe(takeUntil(givenUp$)));
+    destinations.forEach((to, index) =>
+      this.#announce(this.#answers(entry, to, placings[index]!).pipe(takeUntil(givenUp$))),
+    );
   }
 
   /** The last game in one table, or null if it does not belong there. */
@@ -64,16 +68,27 @@ export class Placings {
     );
   }
 
-  /** Tells of each refusal of a finished game, until the store takes it. */
-  #announce(placing$: Observable<Placing>): void {
-    placing$
-      .pipe(
-        filter(({ entry, refusal }) => !entry.held || !!refusal),
-        takeWhile(({ refusal }) => !!refusal, true),
-        distinctUntilChanged(
-          (a, b) => a.entry.name === b.entry.name && a.refusal?.message === b.refusal?.message,
+  /** A store's answers until it takes the result, and so again for each new name. */
+  #answers({ id }: ScoreEntry, { storage }: Destination, placing$: Observable<Placing>): Observable<Placing> {
+    const store = openStore(storage);
+    return this.#saves.all$.pipe(
+      map(() => this.#saves.newest(store, id)?.entry.name),
+      distinctUntilChanged(),
+      switchMap((_, renamings) =>
+        placing$.pipe(
+          // Until it is on its way again, the answer is that to the old name.
+          skipWhile(({ entry }) => renamings > 0 && !entry.held),
+          filter(({ entry, refusal }) => !entry.held || !!refusal),
+          takeWhile(({ refusal }) => !!refusal, true),
         ),
-      )
+      ),
+    );
+  }
+
+  /** Tells of each refusal, and once that the store has the game. */
+  #announce(answers$: Observable<Placing>): void {
+    answers$
+      .pipe(distinct(({ entry, refusal }) => refusal && `${entry.name} ${refusal.message}`))
       .subscribe(({ entry: { held, ...entry }, refusal, storeRank, storage }) =>
         this.#report(
           refusal

@@ -121,9 +121,9 @@ describe('<tetris-match>', () => {
       .and.not.match(/Starting level|New game|New piece|Left Shift/);
     await click(button(dialog, 'Change the key for Hold') ?? shown(dialog, '[aria-label*=Hold]')[0]);
     await press('KeyA');
+    expect(textOf(find(dialog, '[role=status]'))).to.equal('A is taken.');
     dialog.close();
     await settle();
-    expect(textOf(find(match, '.card [role=alert]'))).to.equal('A is taken.');
     match.services[1].prefer({ das: 90, keysByRules: { modern: 'hold: KeyM' } });
     await begin();
     const chosen = match.services.map(({ settings }) => [settings.das, ...settings.bindings.hold]);

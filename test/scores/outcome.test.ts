@@ -131,13 +131,42 @@ describe('the outcome of a game', () => {
       await play(1);
       await network.last('POST').answer({ detail: 'Choose another name.' }, 422);
       await answerLists(three);
-      expect([placings(), outcome().isRefused]).to.eql([['shared 4 Choose another name.'], true]);
+      expect([placings(), outcome().isRefused]).to.eql([['shared ? Choose another name.'], true]);
       service.nameResult('Kind');
       await network.last('POST').answer({ rank: 4 }, 201);
       await answerLists([...three, network.last('POST').sent]);
       expect([placings(), outcome().isRefused]).to.eql([['shared 4 saved'], false]);
       expect(details('refused').map(({ entry, status }) => [entry.name, status])).to.eql([['Rude', 422]]);
       expect(details('stored').map(({ entry }) => entry.name)).to.eql(['Kind']);
+    });
+
+    it('tells the page of a refused name that was typed after the result had arrived', async () => {
+      const { service, play, details } = await onlineGame();
+      await play(1);
+      await network.last('POST').answer({ rank: 1 }, 201);
+      await answerLists([network.last('POST').sent]);
+      service.nameResult('Rude');
+      await network.last('POST').answer({ detail: 'Choose another name.' }, 422);
+      service.nameResult('Kind');
+      await network.last('POST').answer({ rank: 1 }, 201);
+      await answerLists([network.last('POST').sent]);
+      const names = (type) => details(type).map(({ entry }) => entry.name);
+      expect([names('stored'), names('refused')]).to.eql([[''], ['Rude']]);
+    });
+
+    it('gives a corrected name to every result that was refused with the old one', async () => {
+      const { service, play } = await onlineGame({ player: 'Rude' });
+      for (const pieces of [3, 2, 1]) {
+        await play(pieces);
+        await network.last('POST').answer({ detail: 'Choose another name.' }, 422);
+      }
+      service.nameResult('Kind');
+      const again = network.all('POST').slice(3);
+      expect(again.map(({ sent }) => `${sent.name} ${sent.score}`)).to.have.members([
+        'Kind 100',
+        'Kind 200',
+        'Kind 300',
+      ]);
     });
 
     it('is sent again after a 401 only when asked, and then arrives', async () => {

@@ -159,7 +159,7 @@ export class Arena implements ReactiveController {
       touch: this.#touchScreen.value,
       nextTerms: this.#nextTerms,
       rerun: sitting.rerun$.value,
-      takenKey: sitting.takenKey$.value,
+      hasWatched: sitting.hasWatched,
       send: (command) => {
         sitting.match.send({ type: command });
         // The button goes with its card.

@@ -16,7 +16,7 @@ export const cardStyles = css`
     grid-template-columns: minmax(0, 29em);
   }
   /* The last wells get a moment before the result covers them. */
-  .cover.over {
+  .cover.over.new {
     animation: reveal 0.3s 0.6s backwards;
   }
   .card {

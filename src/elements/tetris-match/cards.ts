@@ -4,7 +4,6 @@ import { sourceOf } from '../../game/source-of.js';
 import { button, soundButton } from '../shared/buttons.js';
 import { showSettings } from '../shared/dialogs.js';
 import { ICONS } from '../shared/icons.js';
-import { keyName } from '../shared/key-names.js';
 import { MORE_ICONS } from '../shared/more-icons.js';
 import { PANEL_PARTS as parts } from '../shared/parts.js';
 import '../tetris-controls/register.js';
@@ -49,7 +48,7 @@ function rounds(scene: Scene): unknown {
 
 /** Each person's keys, and the way to their own settings. */
 function players(scene: Scene): unknown {
-  const { words, local, touch, services, takenKey, view } = scene;
+  const { words, local, touch, services, view } = scene;
   const showsKeys = (view.phase === 'menu' && !touch) || (local && view.phase !== 'over');
   const boardAt = (place: Place) => scene.host.shadowRoot!.querySelectorAll('tetris-board')[place]!;
   const player = (place: Place) => {
@@ -62,8 +61,7 @@ function players(scene: Scene): unknown {
       ${showsKeys ? html`<tetris-controls show="keys" .service=${services[place]} exportparts=${parts}></tetris-controls>` : nothing}
     </div>`;
   };
-  return html`<div class="players" dir="ltr">${PLACES.slice(0, local ? 2 : 1).map(player)}</div>
-    ${takenKey ? html`<p class="hint" role="alert">${words.text('keyTaken', { key: keyName(takenKey, words) })}</p>` : nothing}`;
+  return html`<div class="players" dir="ltr">${PLACES.slice(0, local ? 2 : 1).map(player)}</div>`;
 }
 
 /** The card over both wells, in every phase but play. */
@@ -91,7 +89,7 @@ export function renderCard(scene: Scene): unknown {
       rounds(scene),
     ],
   };
-  return html`<div class="cover ${view.phase}">
+  return html`<div class="cover ${view.phase} ${scene.hasWatched ? '' : 'new'}">
     <div class="card" part="menu" dir=${words.rightToLeft ? 'rtl' : 'ltr'}>
       ${cards[view.phase]()}${players(scene)}
     </div>

@@ -16,8 +16,8 @@ export interface Scene {
   /** Those of a match that began now. */
   readonly nextTerms: MatchTerms;
   readonly rerun: Rerun | null;
-  /** The code of a key that a player chose, and could not have. */
-  readonly takenKey: string | undefined;
+  /** The card is coming back after a round was watched. */
+  readonly hasWatched: boolean;
   send(command: MatchCommand): void;
   /** Shows a finished round, counted from 1. Null goes back to the match. */
   watch(roundNumber: number | null): void;

@@ -1,4 +1,4 @@
-import { filter, fromEvent, map, merge, pairwise, tap, type Observable } from 'rxjs';
+import { filter, fromEvent, merge, pairwise, tap, type Observable } from 'rxjs';
 import { PLACES, type Pair } from '../../game/match-view.js';
 import { select } from '../../game/view.js';
 import { keyPresses } from '../../input/keyboard.js';
@@ -24,18 +24,16 @@ export function claimOwnKeys(seat: Seat, window: Window): Observable<unknown> {
   );
 }
 
-/** Undoes a player's choice of a key that the other player has, and gives that key's code. */
-export function refuseTakenKeys(seats: Pair<Seat>): Observable<string> {
+/** Undoes a player's choice of a key that the other player has. */
+export function refuseTakenKeys(seats: Pair<Seat>): Observable<unknown> {
   const bindings = (place: 0 | 1) => seats[place].service.upcomingSettings.bindings;
   return merge(
     ...PLACES.map((place) =>
       seats[place].source.view$.pipe(
         select(({ preferences }) => preferences.keysByRules),
         pairwise(),
-        map(([keysByRules]) => ({ keysByRules, code: clashesBetween(bindings(0), bindings(1))[0]! })),
-        filter(({ code }) => !!code),
-        tap(({ keysByRules }) => seats[place].service.prefer({ keysByRules })),
-        map(({ code }) => code),
+        filter(() => clashesBetween(bindings(0), bindings(1)).length > 0),
+        tap(([keysByRules]) => seats[place].service.prefer({ keysByRules })),
       ),
     ),
   );

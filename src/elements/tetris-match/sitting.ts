@@ -37,8 +37,8 @@ export class Sitting {
   readonly match: Match;
   /** The finished round that is on show in place of the match. */
   readonly rerun$ = new BehaviorSubject<Rerun | null>(null);
-  /** The code of a key that a player chose, and could not have. */
-  readonly takenKey$ = new BehaviorSubject<string | undefined>(undefined);
+  /** Whether a round has been watched from the card on show. */
+  hasWatched = false;
   readonly #host: TetrisMatch;
   readonly #seats: Pair<Seat>;
 
@@ -59,7 +59,7 @@ export class Sitting {
       distinctUntilChanged((a, b) => a.phase === b.phase && a.terms === b.terms),
       tap(({ phase }) => {
         this.watch(null);
-        this.takenKey$.next(undefined);
+        this.hasWatched = false;
         if (phase !== 'playing') return;
         this.closeDialogs();
         this.focus();
@@ -70,7 +70,7 @@ export class Sitting {
       match.events$.pipe(tap((event) => dispatchGameEvent(this.#host, event))),
       thinkBetweenTasks(match),
       this.#seats[0].members.window$.pipe(switchMap((window) => (window ? this.#jobsIn(window) : EMPTY))),
-      this.local ? refuseTakenKeys(this.#seats).pipe(tap((code) => this.takenKey$.next(code))) : EMPTY,
+      this.local ? refuseTakenKeys(this.#seats) : EMPTY,
     ).pipe(ignoreElements());
   }
 
@@ -80,7 +80,7 @@ export class Sitting {
       map((view) => ({ ...view, states: null })),
       distinctUntilChanged(sameFields),
     );
-    return merge(views$, this.takenKey$, this.rerun$.pipe(switchMap((rerun) => rerun?.changes$ ?? of(null))));
+    return merge(views$, this.rerun$.pipe(switchMap((rerun) => rerun?.changes$ ?? of(null))));
   }
 
   /** Shows a finished round, counted from 1. Null goes back to the match. */
@@ -89,6 +89,7 @@ export class Sitting {
     running?.pause();
     if (roundNumber) {
       const round = this.match.view.rounds[roundNumber - 1]!;
+      this.hasWatched = true;
       this.rerun$.next(new Rerun(roundNumber, round, this.#host.services));
     } else if (running) {
       this.rerun$.next(null);

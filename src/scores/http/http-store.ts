@@ -1,7 +1,7 @@
 import { Observable, type Subscriber } from 'rxjs';
 import type { Replay } from '../../replay/format.js';
 import type { ScoreEntry } from '../entry.js';
-import { parcelOf } from '../parcel.js';
+import { parcelOf, type Parcel } from '../parcel.js';
 import { ALL_TIME, isInPeriod } from '../period.js';
 import type { ScoreStore, ScoreTable } from '../store.js';
 import { Courier } from './courier.js';
@@ -68,6 +68,7 @@ export class HttpStore implements ScoreStore {
     // The same result is sent only if it still waits, as one that was queued before this file had loaded does.
     else if (known.held !== 'pending' || this.#courier.isSending(entry.id)) return;
     const sent = this.#courier.send(entry.id);
+    if (known) this.#correctOthers(known, entry.name);
     this.#emit(entry.category);
     await sent;
   }
@@ -79,6 +80,16 @@ export class HttpStore implements ScoreStore {
 
   async replayOf({ id, replay }: ScoreEntry): Promise<Replay | undefined> {
     return replay ?? this.#outbox.get(id)?.entry.replay ?? this.#endpoint.replay(id);
+  }
+
+  /** A name that is corrected for one refused result is meant for the others that were refused with it. */
+  #correctOthers({ entry: corrected, refusal }: Parcel, name: string): void {
+    if (refusal?.status !== 422 || !corrected.name || corrected.name === name) return;
+    const next = this.#outbox
+      .all()
+      .find((other) => other.refusal?.message === refusal.message && other.entry.name === corrected.name);
+    // Saving that one goes on to the next.
+    if (next) void this.save({ ...next.entry, name }, { period: next.period ?? 'all' });
   }
 
   #wake(): void {

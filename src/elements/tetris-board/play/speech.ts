@@ -38,7 +38,7 @@ function describeEvent(
   if (type === 'tetris-clear') return [...describeClear(detail, words), score()].join('. ');
   // A game that makes way for the next one has no result on show.
   if (type === 'tetris-over' && phase === 'over') return describeResult(detail, words);
-  if (type === 'tetris-refused') return `${words.text('refused')} ${detail.message}`;
+  if (type === 'tetris-refused') return `${words.text('refused')} ${detail.message.replace(/\.$/, '')}`;
   if (type === 'tetris-record' && detail.entry.id === result?.entry.id)
     return words.text('rank', { rank: detail.rank });
 }

@@ -49,10 +49,11 @@ class SettingsDialog extends Dialog {
     if (codesOf(code)[0] !== code) return this.#capture(command, words.text('keyRefused'));
     const loser = rebind(this.source, command, code);
     const key = keyName(code, words);
-    this.#capture(
-      undefined,
-      loser && words.text('keyClash', { key, command: words.text(loser), other: words.text(command) }),
-    );
+    // A match undoes the choice of the other player's key.
+    const isBound = this.settings.bindings[command]?.includes(code);
+    const clash =
+      loser && words.text('keyClash', { key, command: words.text(loser), other: words.text(command) });
+    this.#capture(undefined, isBound ? clash : words.text('keyTaken', { key }));
     // Letting go of Space would click the button, and begin again.
     event.target!.addEventListener('keyup', (release) => release.preventDefault(), { once: true });
   }
