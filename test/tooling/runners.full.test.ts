@@ -12,7 +12,7 @@ const node = (args, variables = {}) =>
 
 /** In another process, so that the samples' failures stay out of this run's log. */
 function tallyOf(call) {
-  const script = `import('./scripts/test/runners.js').then((r) => console.log('\\n' + JSON.stringify(r.${call})))`;
+  const script = `import('./scripts/test/runners.js').then(async (r) => console.log('\\n' + JSON.stringify(await r.${call})))`;
   return JSON.parse(node(['-e', script]).stdout.trim().split('\n').at(-1));
 }
 const samples = (name) =>
