@@ -5,13 +5,13 @@
  */
 export const INTERNAL_NAMES = `
   active$ all$ alsoSavingTo announce attacked beginAt boards boards$ catchUp checkChoice choices chooseGame
-  clockRunsInPause complaint configuration contest countdownMs covering currentSettings dependsOn downs$ found guards hasMoved
-  inTable inTurn intent isAtLimit isCurrent isDefault isRule language$ menuRemark moreButton newest played resultCard
-  nextPlayer nextTickAt ofResult ownStrings owner padPlace perform performed pieceChanges$
-  placing placings$ playUntil presses$ problem$ problems propertyOnly quietUntil renderPanel retryFailed
-  rightToLeft roleOf rootClasses running saveAndRank service$ services$ setState showPlay showState
-  softDropWaits source$ speech steer stopAwaitingRanks takeNewProblems takeUnsaved tookFocus unfinished
-  upcoming ups$ uses usual view$ visit waitUntil wanted wantsFocus window$ words
+  clockRunsInPause complaint configuration contest countdownMs covering currentSettings dependsOn downs$ found
+  guards hasMoved inTable intent inTurn isAtLimit isCurrent isDefault isRule language$ menuRemark moreButton
+  newest nextPlayer nextTickAt ofResult owner ownStrings padPlace perform performed pieceChanges$ placing
+  placings$ played playUntil presses$ problem$ problems propertyOnly quietUntil renderPanel resultCard
+  retryFailed rightToLeft roleOf rootClasses running saveAndRank service$ services$ setState showPlay
+  showState softDropWaits source$ speech steer stopAwaitingRanks takeNewProblems takeUnsaved tookFocus
+  unfinished upcoming ups$ uses usual view$ visit waitUntil wanted wantsFocus window$ words
 `
   .trim()
   .split(/\s+/);

@@ -1,5 +1,6 @@
 /** The jobs that nothing needs before the first game. A game can be played and ended, and its score saved, without them. */
 import { filter, merge, switchMap, tap, type Observable } from 'rxjs';
+import type { GameSource } from '../game/source.js';
 import { isField } from '../input/key-owners.js';
 import { autoPause } from './auto-pause.js';
 import { swallowLateInput } from './late-input.js';
@@ -22,9 +23,16 @@ function keepFocusOnBoard({ source, members }: Seat): Observable<unknown> {
   );
 }
 
-function obeySwipes({ source, members, presses$ }: Seat): Observable<unknown> {
-  return members.boards$.pipe(
-    switchMap((boards) => merge(...boards.map((board) => swipesOn(board, source)))),
+function onEachBoard<Value>(
+  { source, members }: Seat,
+  watch: (board: HTMLElement, source: GameSource) => Observable<Value>,
+): Observable<Value> {
+  return members.boards$.pipe(switchMap((boards) => merge(...boards.map((board) => watch(board, source)))));
+}
+
+function obeySwipes(seat: Seat): Observable<unknown> {
+  const { presses$ } = seat;
+  return onEachBoard(seat, swipesOn).pipe(
     tap((intent) => {
       presses$.next({ down: true, control: 'swipe', intent });
       presses$.next({ down: false, control: 'swipe' });
@@ -32,11 +40,7 @@ function obeySwipes({ source, members, presses$ }: Seat): Observable<unknown> {
   );
 }
 
-function keepSwipesFromPage({ source, members }: Seat): Observable<unknown> {
-  return members.boards$.pipe(
-    switchMap((boards) => merge(...boards.map((board) => keepTouches(board, source)))),
-  );
-}
+const keepSwipesFromPage = (seat: Seat) => onEachBoard(seat, keepTouches);
 
 export default function inPlay(seat: Seat, window: Window): Observable<unknown> {
   return merge(

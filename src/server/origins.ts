@@ -37,7 +37,7 @@ export function allowOrigins(listed: readonly string[]): MiddlewareHandler {
     }
     if (req.method === 'OPTIONS') return answerPreflight(context, next);
 
-    // Not through `cors`, which makes every answer anew as a stream, at a sixth of a submission's cost.
+    // Not through `cors`, which makes every answer anew as a stream, and that is slow.
     await next();
     const { headers } = context.res;
     headers.set('access-control-expose-headers', EXPOSED_HEADERS);

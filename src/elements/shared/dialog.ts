@@ -1,6 +1,7 @@
 import { html, nothing } from 'lit';
 import { filter, fromEvent, merge, takeWhile, tap } from 'rxjs';
 import type { GameService } from '../../game/game-service.js';
+import { keepFromPage } from '../../input/keyboard.js';
 import type { GameChoice } from '../../page/find-game.js';
 import { button } from './buttons.js';
 import type { Opener } from './dialogs.js';
@@ -32,10 +33,7 @@ export abstract class Dialog extends TetrisElement {
       ).pipe(
         takeWhile(({ detail }) => detail !== 1),
         filter(({ detail }) => detail > 1),
-        tap((press) => {
-          press.preventDefault();
-          press.stopPropagation();
-        }),
+        tap(keepFromPage),
       ),
     );
   }

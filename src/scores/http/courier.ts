@@ -12,6 +12,10 @@ const LONGEST_HOLD_MS = 86_400_000;
 /** The player may have signed in since. */
 const awaitsSignIn = ({ refusal }: Parcel) => refusal?.status === 401;
 
+/** Null is a server's word that the result does not rank. */
+const isRank = (value: unknown): value is number | null =>
+  value === null || (Number.isInteger(value) && Number(value) > 0);
+
 /** The parcel as it is kept after that answer. */
 function afterDelivery(parcel: Parcel, { status, json, fault, refused }: Delivery): Parcel {
   const { entry, key, sequence, period } = parcel;
@@ -23,7 +27,7 @@ function afterDelivery(parcel: Parcel, { status, json, fault, refused }: Deliver
       key,
       sequence,
       period,
-      rank: Number.isInteger(rank) && Number(rank) > 0 ? Number(rank) : rank === null ? null : undefined,
+      rank: isRank(rank) ? rank : undefined,
       listedName: listedName && listedName !== entry.name ? listedName : undefined,
     };
   }

@@ -35,7 +35,7 @@ export function freshLocks(): OperatorFunction<GameState | null, Lock | null> {
 
 const placeAt = (x: number, y: number) => `transform:translate(${x * 100}%,${y * -100}%)`;
 
-/** One box for the first cell and its shadows for the others, which is a quarter of the restyling. */
+/** One box for the first cell and its shadows for the others, so that only one box is restyled. */
 function glintStyle([first, ...others]: readonly Cell[]): string {
   const [left, bottom] = first!;
   const shadows = others.map(

@@ -1,8 +1,8 @@
-const flush = promisify(fsync);
-
 /** Only a flush waits for the disk; sending the other calls to a thread costs more than they take. */
 import { closeSync, fsync, openSync, rmSync, writeFileSync } from 'node:fs';
 import { promisify } from 'node:util';
+
+const flush = promisify(fsync);
 
 async function flushed(path: string, flags: string, text?: string): Promise<void> {
   const descriptor = openSync(path, flags);
