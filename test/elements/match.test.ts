@@ -111,6 +111,21 @@ describe('<tetris-match>', () => {
     expect(match.phase).to.equal('playing');
   });
 
+  it('says which key stands in the way of a reset', async () => {
+    const { match } = await mountMatch('opponent="local" players="Ada,Max"');
+    const [ada, max] = match.services;
+    max.prefer({ keysByRules: { modern: 'hold: KeyM; left: KeyJ' } });
+    ada.prefer({ keysByRules: { modern: 'left: ArrowLeft' } });
+    const dialog = await openDialog(button(match, 'Settings: Max'), match);
+    const reset = async () => {
+      await click(button(dialog, 'Reset'));
+      return [textOf(find(dialog, '[role=status]')), ...max.settings.bindings.left];
+    };
+    expect(await reset()).to.eql(['← is taken.', 'KeyJ']);
+    ada.prefer({ keysByRules: undefined });
+    expect(await reset()).to.eql(['', 'ArrowLeft']);
+  });
+
   it("keeps each person's settings to them, and refuses the other's key", async () => {
     const { match, begin } = await mountMatch('opponent="local" players="Ada,Max"');
     const stored = JSON.stringify(localStorage);

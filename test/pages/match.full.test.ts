@@ -67,6 +67,7 @@ test('two people play a whole match with real keys, watch a round again and have
 
   await button(page, 'Watch: Round 1').click();
   await page.getByRole('slider').press('End');
+  assert.equal(await page.locator('[part~=wins] [part~=value]').innerText(), '0 – 0');
   await eventually(() => page.locator('.sent [part~=value]').allInnerTexts(), [String(sent), '0']);
   await button(page, 'Back').click();
   await button(page, 'Rematch').waitFor();
@@ -75,6 +76,28 @@ test('two people play a whole match with real keys, watch a round again and have
   await eventually(async () => (await seatsOf(page)).map(({ pieces }) => pieces), [0, 0]);
   assert.equal(await page.evaluate('localStorage.length'), 0);
 });
+
+for (const opponent of ['local', 'bot']) {
+  test(`no caption or key is cut in a match of any width: ${opponent}`, async () => {
+    const { page } = await visitor.show(`<tetris-match opponent="${opponent}" lang="de"></tetris-match>`);
+    await page.locator('[part~=start-button]').waitFor();
+    const cutTexts = (texts: HTMLElement[]) =>
+      texts.flatMap((text) => {
+        const range = document.createRange();
+        range.selectNodeContents(text);
+        const holder = text.closest('.sent') ?? (text.getRootNode() as ShadowRoot).host;
+        const [inner, outer] = [range.getBoundingClientRect(), holder.getBoundingClientRect()];
+        return inner.left < outer.left || inner.right > outer.right ? text.textContent!.trim() : [];
+      });
+    for (const width of [216, 240, 320, 390, 452, 720, 1280]) {
+      await page.setViewportSize({ width, height: 700 });
+      await painted(page);
+      const texts = page.locator(':is([part~=label], kbd):visible');
+      assert.ok((await texts.count()) > 5);
+      assert.deepEqual(await texts.evaluateAll(cutTexts), [], `at ${width} px`);
+    }
+  });
+}
 
 for (const [kind, script] of [
   ['module', SCRIPT],

@@ -3,6 +3,7 @@ import type { GameService } from '../../game/game-service.js';
 import { sourceOf } from '../../game/source-of.js';
 import { loadPartOnce } from '../../page/load-part.js';
 import type { Replay } from '../../replay/format.js';
+import type { KeyBindings } from '../../settings/key-bindings.js';
 
 /** A panel that has a game. */
 export type Opener = HTMLElement & { readonly service: GameService | undefined };
@@ -13,8 +14,14 @@ function pauseAndLoad<Module>(opener: Opener, load: () => Promise<Module>) {
   return loadPartOnce(source, load);
 }
 
-/** `whose` names the player, where there are two. */
-export function showSettings(opener: Opener, whose?: string): void {
+/** One of two players at one keyboard. */
+export interface Sharer {
+  readonly name: string;
+  /** Those of the keys that the other player has. */
+  takenAmong(bindings: KeyBindings): string[];
+}
+
+export function showSettings(opener: Opener, whose?: Sharer): void {
   pauseAndLoad(opener, () => import('../tetris-board/settings/dialog.js')).subscribe(({ openSettings }) =>
     openSettings(opener, whose),
   );

@@ -89,6 +89,13 @@ export const cardStyles = css`
   }
   .card .name {
     flex: 1 1 0;
+    white-space: normal;
+  }
+  @container (max-width: 279px) {
+    .card {
+      padding: 0.6em;
+      font-size: 0.9em;
+    }
   }
   .players {
     display: grid;
@@ -104,6 +111,12 @@ export const cardStyles = css`
   }
   .player tetris-controls {
     flex-basis: 100%;
+  }
+  @container (max-width: 359px) {
+    .players {
+      grid-auto-flow: row;
+      gap: 8px;
+    }
   }
   @keyframes reveal {
     from {

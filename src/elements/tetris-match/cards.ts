@@ -1,12 +1,14 @@
 import { html, nothing } from 'lit';
 import { PLACES, type Place } from '../../game/match-view.js';
 import { sourceOf } from '../../game/source-of.js';
+import type { KeyBindings } from '../../settings/key-bindings.js';
 import { button, soundButton } from '../shared/buttons.js';
 import { showSettings } from '../shared/dialogs.js';
 import { ICONS } from '../shared/icons.js';
 import { MORE_ICONS } from '../shared/more-icons.js';
 import { PANEL_PARTS as parts } from '../shared/parts.js';
 import '../tetris-controls/register.js';
+import { clashesBetween } from './keys.js';
 import { nameOf, scoreOf, verdictOf, type Scene } from './scene.js';
 
 const LEVELS = [1, 2, 3, 4, 5];
@@ -54,10 +56,12 @@ function players(scene: Scene): unknown {
   const player = (place: Place) => {
     const name = nameOf(scene, place);
     const label = local ? `${words.text('settings')}: ${name}` : words.text('settings');
+    const takenAmong = (bindings: KeyBindings) =>
+      clashesBetween(bindings, services[place ? 0 : 1].upcomingSettings.bindings);
     return html`<div class="player">
       <bdi class="name place${place}">${name}</bdi>
       ${local ? nothing : soundButton(sourceOf(services[0]).value, words)}
-      ${button('settings', label, () => showSettings(boardAt(place), local ? name : undefined), { icon: ICONS.settings })}
+      ${button('settings', label, () => showSettings(boardAt(place), local ? { name, takenAmong } : undefined), { icon: ICONS.settings })}
       ${showsKeys ? html`<tetris-controls show="keys" .service=${services[place]} exportparts=${parts}></tetris-controls>` : nothing}
     </div>`;
   };

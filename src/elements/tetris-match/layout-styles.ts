@@ -1,5 +1,14 @@
 import { css } from 'lit';
 
+const withoutCaptions = css`
+  --_hold-height: calc(var(--_unit) * 2.2);
+  --_foot: 0px;
+  .sent,
+  & tetris-preview::part(label) {
+    display: none;
+  }
+`;
+
 /**
  * Everything is sized in cells. A wide box has each well between its hold and its queue. A narrow one has both
  * on one side of it, and against the bot the other well is small, and stands under them.
@@ -71,7 +80,8 @@ export const layoutStyles = css`
   }
   tetris-preview,
   .sent {
-    --_font: clamp(10px, var(--_unit) * 0.7, 18px);
+    --_font: clamp(10px, var(--_unit) * 0.65, 18px);
+    --_capitals: none;
     overflow: clip;
     font-size: var(--_font);
   }
@@ -143,6 +153,17 @@ export const layoutStyles = css`
       .place1 tetris-preview {
         display: none;
       }
+    }
+  }
+  /* Under 14 px a cell, the panels are too narrow for captions that can be read. */
+  @container (max-width: 434px) {
+    .frame:is(.rerun, :not(.against-bot)) {
+      ${withoutCaptions}
+    }
+  }
+  @container (max-width: 219px) or (max-height: 349px) {
+    .frame {
+      ${withoutCaptions}
     }
   }
   /* A phone on its side: the thumbs' buttons go in the corners. */

@@ -1,6 +1,6 @@
 import type { GameService } from '../../game/game-service.js';
 import type { Rerun } from '../../game/match-rerun.js';
-import type { MatchTerms, MatchView, Pair, Place } from '../../game/match-view.js';
+import { PLACES, type MatchTerms, type MatchView, type Pair, type Place } from '../../game/match-view.js';
 import type { Translator } from '../../i18n/translator.js';
 
 export type MatchCommand = 'start' | 'pause' | 'resume' | 'reset';
@@ -39,8 +39,17 @@ export function verdictOf(scene: Scene, winner: Place | null): string {
   return winner === 0 && !local ? words.text('youWin') : words.text('wins', { name: nameOf(scene, winner) });
 }
 
-export function scoreOf({ view, words }: Scene): string {
-  return view.wins.map((count) => words.number(count)).join(' – ');
+/** A round that is watched again has the standing that it was played at. */
+export function winsOf({ view, rerun }: Scene): readonly number[] {
+  if (!rerun) return view.wins;
+  const earlier = view.rounds.slice(0, rerun.roundNumber - 1);
+  return PLACES.map((place) => earlier.filter(({ winner }) => winner === place).length);
+}
+
+export function scoreOf(scene: Scene): string {
+  return winsOf(scene)
+    .map((count) => scene.words.number(count))
+    .join(' – ');
 }
 
 /** The round on show, as in "Round 2". */

@@ -21,6 +21,10 @@ export const stageStyles = css`
     gap: clamp(8px, 3cqw, 28px);
     padding: 0 var(--_target, 34px) 6px;
   }
+  /* Nothing is won yet, and the card may reach over it. */
+  .frame:has(.cover.menu) .wins {
+    opacity: 0;
+  }
   .touch .wins {
     padding-inline: 0;
   }
@@ -73,11 +77,6 @@ export const stageStyles = css`
   .decisive {
     color: var(--_text);
   }
-  .sent .label {
-    max-width: 100%;
-    overflow: hidden;
-    text-overflow: ellipsis;
-  }
   .meter {
     position: relative;
     width: calc(var(--_step) * 0.5);
@@ -110,7 +109,8 @@ export const stageStyles = css`
   .attack {
     z-index: 1;
     place-self: center;
-    max-width: 100%;
+    /* A small well is narrower than a word. */
+    max-width: max(100%, 7em);
     font-weight: 700;
     pointer-events: none;
   }
@@ -121,7 +121,7 @@ export const stageStyles = css`
     color: var(--tetris-accent-text, light-dark(#fff, #12141d));
     font-size: max(12px, var(--_step));
     text-align: center;
-    overflow-wrap: anywhere;
+    overflow-wrap: break-word;
     animation: pop 0.3s ease-out;
   }
   /* An attack flies from the well towards the opponent's. */
@@ -139,6 +139,24 @@ export const stageStyles = css`
     justify-self: center;
     width: min(100%, 560px);
     margin-top: 8px;
+  }
+  @container (max-width: 359px) {
+    .level {
+      display: none;
+    }
+  }
+  @container (max-width: 279px) {
+    .wins {
+      padding-left: 0;
+      font-size: 0.85em;
+    }
+    .bar {
+      gap: 2px;
+      font-size: 0.8em;
+    }
+    .bar select {
+      display: none;
+    }
   }
   @keyframes pop {
     from {

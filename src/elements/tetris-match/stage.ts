@@ -10,7 +10,7 @@ import '../tetris-controls/register.js';
 import '../tetris-preview/register.js';
 import { renderCard } from './cards.js';
 import { renderRerunBar } from './rerun-bar.js';
-import { isMatchPoint, nameOf, roundOf, scoreOf, verdictOf, type Scene } from './scene.js';
+import { isMatchPoint, nameOf, roundOf, scoreOf, verdictOf, winsOf, type Scene } from './scene.js';
 import type { Tally } from './tally.js';
 
 /** From this many incoming rows, the meter turns from a warning to an alarm. */
@@ -21,6 +21,7 @@ const MOST_PIPS = 5;
 function renderWins(scene: Scene): unknown {
   const { view, words, nextTerms, rerun } = scene;
   const { firstTo, botLevel } = view.terms ?? nextTerms;
+  const wins = winsOf(scene);
   const contender = (place: Place) =>
     html`<div class="contender place${place}">
       <p class="name">
@@ -28,7 +29,7 @@ function renderWins(scene: Scene): unknown {
         ${place && botLevel ? html`<bdi class="level">${words.text('levelUp', { level: botLevel })}</bdi>` : nothing}
       </p>
       <span class="pips">
-        ${Array.from({ length: firstTo > MOST_PIPS ? 0 : firstTo }, (_, pip) => html`<i class=${pip < view.wins[place] ? 'won' : ''}></i>`)}
+        ${Array.from({ length: firstTo > MOST_PIPS ? 0 : firstTo }, (_, pip) => html`<i class=${pip < wins[place]! ? 'won' : ''}></i>`)}
       </span>
     </div>`;
   const isDecisive = isMatchPoint(view) && !view.result && !rerun;

@@ -1,5 +1,6 @@
 import { html, type CSSResultGroup, type PropertyDeclarations } from 'lit';
 import { classMap } from 'lit/directives/class-map.js';
+import { filter } from 'rxjs';
 import { button } from '../../shared/buttons.js';
 import { define } from '../../shared/define.js';
 import { keyName, keyNames, keyboardLayout$ } from '../../shared/key-names.js';
@@ -7,7 +8,7 @@ import { buttonStyles } from '../../shared/button-styles.js';
 import { themeStyles } from '../../shared/theme-styles.js';
 import { codesOf, entriesOf, type Command } from '../../../settings/key-bindings.js';
 import { Dialog } from '../../shared/dialog.js';
-import type { Opener } from '../../shared/dialogs.js';
+import type { Opener, Sharer } from '../../shared/dialogs.js';
 import { dialogStyles } from '../../shared/dialog-styles.js';
 import { renderFields } from './fields.js';
 import { rebind } from './rebind.js';
@@ -20,7 +21,7 @@ class SettingsDialog extends Dialog {
   /** The command whose new key is awaited. */
   declare private capturing: Command | undefined;
   declare private clash: string | undefined;
-  whose?: string;
+  whose?: Sharer;
 
   constructor() {
     super();
@@ -30,7 +31,7 @@ class SettingsDialog extends Dialog {
 
   protected heading(): string {
     const settings = this.words.text('settings');
-    return this.whose ? `${settings}: ${this.whose}` : settings;
+    return this.whose ? `${settings}: ${this.whose.name}` : settings;
   }
 
   #capture(command: Command | undefined, clash = ''): void {
@@ -63,8 +64,14 @@ class SettingsDialog extends Dialog {
       (name) => name !== 'player' && name !== 'spawn',
     );
     const preferences = Object.fromEntries(settings.map((name) => [name, undefined]));
+    // A match undoes a reset of the keys if the other player has one of them, so they are seen only in passing.
+    let taken: string | undefined;
+    const trial = this.source.view$
+      .pipe(filter(({ preferences }) => !preferences.keysByRules))
+      .subscribe(({ settings }) => ([taken] = this.whose?.takenAmong(settings.bindings) ?? []));
     this.source.send({ type: 'prefer', preferences });
-    this.#capture(undefined);
+    trial.unsubscribe();
+    this.#capture(undefined, taken && this.words.text('keyTaken', { key: keyName(taken, this.words) }));
   }
 
   #renderKey(command: Command, codes: readonly string[]): unknown {
@@ -113,7 +120,7 @@ class SettingsDialog extends Dialog {
   }
 }
 
-export function openSettings(opener: Opener, whose?: string): void {
+export function openSettings(opener: Opener, whose?: Sharer): void {
   define('tetris-settings-dialog', SettingsDialog);
   const dialog = document.createElement('tetris-settings-dialog') as SettingsDialog;
   dialog.whose = whose;
