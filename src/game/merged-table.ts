@@ -66,5 +66,9 @@ export function withUnlisted(
 export function placeIn({ entries, status }: ScoreTable, entry: ScoreEntry): number {
   if (status === 'loading') return 0;
   const isRanked = ({ held }: ListedEntry) => !held || (held !== 'pending' && status !== 'refused');
-  return byStanding(entries).findIndex((row) => isSameResult(row, entry) && isRanked(row)) + 1;
+  return (
+    byStanding(entries.filter(({ refused }) => !refused)).findIndex(
+      (row) => isSameResult(row, entry) && isRanked(row),
+    ) + 1
+  );
 }

@@ -59,8 +59,9 @@ export function placingOf(
     ...receipts.map(({ entry }) => entry).filter((entry) => !answer.entry.name || isPlayers(entry)),
   ];
   const isBetter = (other: ListedEntry) => !isThis(other) && standingOf(other) <= standingOf(save.entry);
-  const place = rows.findIndex(isPlayers);
-  const playersRow = place < 0 ? table.own : { entry: rows[place]!, rank: place + 1 };
+  const placed = rows.filter(({ refused }) => !refused);
+  const place = placed.findIndex(isPlayers);
+  const playersRow = place < 0 ? table.own : { entry: placed[place]!, rank: place + 1 };
   const isOutdone =
     table.bestPerPlayer && !row && playersRow && isPlayers(playersRow.entry) && isBetter(playersRow.entry);
 

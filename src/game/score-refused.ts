@@ -1,49 +1,62 @@
-import { map, of, switchMap, type Observable } from 'rxjs';
+import { combineLatest, filter, map, of, switchMap, take, type Observable } from 'rxjs';
 import { cleanName } from '../scores/entry.js';
 import { isOnDevice, openStore } from '../scores/open-store.js';
+import { TABLE_SIZE } from '../scores/ranking.js';
+import { mayPassRenamed } from '../scores/refused-names.js';
 import type { Receipt } from '../scores/store.js';
-import { messageOf } from '../scores/watch-table.js';
-import type { Destination } from './score-placing.js';
+import { messageOf, watchTable } from '../scores/watch-table.js';
+import { placingOf, type Destination, type Placing } from './score-placing.js';
 import type { GameSource } from './source.js';
 
-/** The last result on this device, where a store has turned it down under its name. */
+/** A result on this device that a store has turned down under its name. */
 export interface Refused {
-  readonly id: string;
-  readonly name: string;
-  readonly score: number;
+  /** Why it was first refused. */
   readonly message: string;
+  /** How it fares now, which a new name changes. */
+  readonly placing: Placing;
   /** Sends it to all of its stores again. */
   rename(name: string): void;
 }
 
 type Sent = Destination & Pick<Receipt, 'entry' | 'refusal'>;
 
-function refusedAmong(sent: readonly Sent[], source: GameSource): Refused | undefined {
-  const refused = sent.find(({ entry, refusal }) => entry.name && entry.replay && refusal?.status === 422);
-  if (!refused) return;
-  const { held, ...entry } = refused.entry;
-  const rename = (typed: string) => {
-    const name = cleanName(typed);
-    if (source.view.settings.player === entry.name)
-      source.send({ type: 'prefer', preferences: { player: name } });
-    for (const { storage, period } of sent)
-      openStore(storage)
-        .save({ ...entry, name }, { period })
-        .catch((error) => source.send({ type: 'reportError', code: 'storage', message: messageOf(error) }));
-  };
-  return { id: entry.id, name: entry.name, score: entry.score, message: refused.refusal!.message, rename };
-}
-
-/** Before a visit's first game, the game's own store tells what it last got. */
+/** The game's own store tells of the results of earlier games and visits. */
 function sentEarlier({ view, scores }: GameSource): Observable<Sent[]> {
   const { storage, period } = view.settings;
   if (isOnDevice(storage)) return of([]);
   return scores.table({}).pipe(map(({ refused }) => (refused ? [{ ...refused, storage, period }] : [])));
 }
 
-export function watchRefused(source: GameSource): Observable<Refused | undefined> {
-  return (source.scores.placings$ ?? of(null)).pipe(
-    switchMap((placings) => (placings ? of(placings) : sentEarlier(source))),
-    map((sent) => refusedAmong(sent, source)),
+/** `sent` is one result in each of its stores. */
+function follow(sent: readonly Sent[], source: GameSource): Observable<Refused> {
+  const { storage, period, refusal, entry: listed } = sent.find(mayPassRenamed)!;
+  const { held, ...entry } = listed;
+  const store = openStore(storage);
+  const rename = (from: string, typed: string) => {
+    const name = cleanName(typed);
+    if (source.view.settings.player === from) source.send({ type: 'prefer', preferences: { player: name } });
+    for (const to of sent)
+      openStore(to.storage)
+        .save({ ...entry, name }, { period: to.period })
+        .catch((error) => source.send({ type: 'reportError', code: 'storage', message: messageOf(error) }));
+  };
+  return watchTable(store, { category: entry.category, period, top: TABLE_SIZE }).pipe(
+    filter(({ receipts }) => !!receipts),
+    map((table) => placingOf({ storage, period, shared: true }, { store, period, entry }, table)),
+    map((placing) => ({
+      message: refusal!.message,
+      placing,
+      rename: (typed) => rename(placing.entry.name, typed),
+    })),
+  );
+}
+
+/** Waits for a result whose name is refused, the last game's before any other, and then stays with it. */
+export function watchRefused(source: GameSource): Observable<Refused> {
+  return combineLatest([source.scores.placings$ ?? of(null), sentEarlier(source)]).pipe(
+    map((results) => results.find((sent) => sent?.some(mayPassRenamed))),
+    filter(Boolean),
+    take(1),
+    switchMap((sent) => follow(sent, source)),
   );
 }

@@ -15,6 +15,8 @@ export interface ListedEntry extends ScoreEntry {
   readonly held?: 'unsaved' | 'pending' | 'device';
   /** The game that is running now. */
   readonly live?: boolean;
+  /** @internal The store has turned it down, so it takes no place among the store's own rows. */
+  readonly refused?: boolean;
 }
 
 /** Why a store turned a result down. */
@@ -50,7 +52,7 @@ export interface ScoreTable {
   readonly period?: string;
   /** @internal The best result that this device's last player has in the table, and its rank now. */
   readonly own?: { readonly entry: ListedEntry; readonly rank: number };
-  /** @internal This device's last result in the category, if the store refused it. */
+  /** @internal This device's newest result in the category that another name may get accepted. */
   readonly refused?: Receipt;
   /** @internal This device's results in the category, whether they are listed or not. */
   readonly receipts?: readonly Receipt[];

@@ -84,28 +84,67 @@ describe('a result in a shared table', () => {
     await showsRows('1 Bo0 300', '2 Ada 100');
   });
 
+  /** The menu, after a score of 200 was refused for its name. */
+  async function refusedInMenu(t, markup = remembering('layout="board"')) {
+    const checkName = (name) => (name === 'admin' ? 'That name is reserved.' : undefined);
+    const visitor = await open(t, { checkName }, [], markup);
+    const { page, game, drop, finish, cardSays } = visitor;
+    await game.evaluate(({ service }) => service.prefer({ player: 'admin' }));
+    await drop(2);
+    await finish();
+    await page.getByRole('button', { name: 'OK' }).click();
+    await cardSays(/Score 200: That name is reserved/);
+    return {
+      ...visitor,
+      field: page.locator('tetris-board').getByRole('textbox'),
+      phaseAndPlayer: () => game.evaluate(({ phase, player }) => [phase, player]),
+    };
+  }
+
   for (const when of ['in the menu', 'on the next visit']) {
     it(`can have its refused name corrected ${when}`, async (t) => {
-      const checkName = (name) => (name === 'admin' ? 'That name is reserved.' : undefined);
-      const { page, game, drop, finish, cardSays, names } = await open(
-        t,
-        { checkName },
-        [],
-        remembering('layout="board"'),
-      );
-      await game.evaluate(({ service }) => service.prefer({ player: 'admin' }));
-      await drop(2);
-      await finish();
-      await page.getByRole('button', { name: 'OK' }).click();
-      await cardSays(/Score 200: That name is reserved/);
+      const { page, field, cardSays, names, phaseAndPlayer } = await refusedInMenu(t);
       if (when === 'on the next visit') await page.reload();
-      await page.getByRole('textbox').fill('Ada');
+      await field.fill('Ada');
       await page.keyboard.press('Enter');
-      await page.getByRole('textbox').waitFor({ state: 'detached' });
-      await until(async () => (await names()).join() === 'Ada');
-      assert.deepEqual(await game.evaluate(({ phase, player }) => [phase, player]), ['menu', 'Ada']);
+      await cardSays(/Score 200: Rank 1\s+shared table · saved/);
+      assert.deepEqual([await names(), await phaseAndPlayer()], [['Ada'], ['menu', 'Ada']]);
     });
   }
+
+  it('takes the name typed in the menu when New game is pressed in place of Save', async (t) => {
+    const { page, field, names, phaseAndPlayer } = await refusedInMenu(t);
+    await field.fill('Ada');
+    await page.getByRole('button', { name: 'New game' }).click({ delay: 300 });
+    await until(async () => (await names()).join() === 'Ada');
+    assert.deepEqual(await phaseAndPlayer(), ['playing', 'Ada']);
+  });
+
+  it('stays in the menu at a double click on Save, and can be renamed again', async (t) => {
+    const { page, field, names, phaseAndPlayer } = await refusedInMenu(t);
+    for (const name of ['Adda', 'Ada']) {
+      await field.fill(name);
+      await page.getByRole('button', { name: 'Save' }).dblclick({ delay: 150 });
+      await until(async () => (await names()).join() === name);
+    }
+    assert.deepEqual(await phaseAndPlayer(), ['menu', 'Ada']);
+  });
+
+  it('takes no place while it is refused, and can still be renamed after other games', async (t) => {
+    const markup = (url) => `${SCRIPT}<tetris-game storage="${url}"></tetris-game>`;
+    const { page, game, field, drop, finish, cardSays, showsRows } = await refusedInMenu(t, markup);
+    await game.evaluate(({ service }) => service.prefer({ player: 'Lou' }));
+    await drop(1);
+    await finish();
+    await showsRows('– admin 200 this device only', '1 Lou 100');
+    await cardSays(/Rank 1\s+shared table · saved/);
+    await page.getByRole('button', { name: 'OK' }).click();
+    await cardSays(/Score 200: That name is reserved/);
+    await field.fill('Ada');
+    await page.keyboard.press('Enter');
+    await showsRows('1 Ada 200', '2 Lou 100');
+    assert.equal(await game.evaluate(({ player }) => player), 'Lou');
+  });
 
   it('is refused for its name, and arrives once that is corrected', async (t) => {
     const checkName = (name) => (name === 'Ada' ? 'That name is taken.' : undefined);

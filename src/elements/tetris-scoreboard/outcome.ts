@@ -12,7 +12,7 @@ function statusKeyOf({ entry, rank, storeRank, standIn }: Placing): StringKey {
   return !rank && storeRank === null ? 'notRanked' : 'saved';
 }
 
-function placingText(placing: Placing, words: Translator): unknown {
+export function placingText(placing: Placing, words: Translator): unknown {
   const { shared, period, refusal, standIn } = placing;
   if (refusal) return html`${words.text('refused')} <bdi lang="en">${refusal.message}</bdi>`;
   const { rank } = standIn ?? placing;

@@ -92,8 +92,9 @@ export class TetrisScoreboard extends TetrisPanel {
     const table = this.#table.value;
     const name = this.#extras.value?.name(words);
     const own = this.#extras.value?.own;
-    const rows = table.entries.map((entry, place) =>
-      this.#renderRow(entry, place + 1, entry.live ? 'row live-row' : 'row'),
+    let place = 0;
+    const rows = table.entries.map((entry) =>
+      this.#renderRow(entry, entry.refused ? 0 : ++place, entry.live ? 'row live-row' : 'row'),
     );
     return html`
       <span class="label" part="label" id="label">

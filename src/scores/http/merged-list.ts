@@ -11,7 +11,12 @@ export function mergedRows(
   period: string,
   playerName?: string,
 ): ListedEntry[] {
-  const own = parcels.flatMap(({ entry, held }) => (held ? { ...entry, held } : []));
+  // A result whose new name is refused keeps its place under the old one. A closed table is this device's alone.
+  const hasPlace = ({ entry, refusal }: Parcel) =>
+    !refusal || list?.closed || list?.entries.some(({ id }) => id === entry.id);
+  const own = parcels.flatMap((parcel) =>
+    parcel.held ? { ...parcel.entry, held: parcel.held, ...(!hasPlace(parcel) && { refused: true }) } : [],
+  );
   const others = list?.entries.filter((row) => !own.some(({ id }) => id === row.id)) ?? [];
   const rows = bestIn<ListedEntry>([...others, ...own], list?.period ?? period, Infinity);
   if (!list?.bestPerPlayer) return rows;

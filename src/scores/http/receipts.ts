@@ -1,5 +1,6 @@
 /** What this device knows of its own results in a table. */
 import type { Parcel } from '../parcel.js';
+import { lastToRename } from '../refused-names.js';
 import { bestIn } from '../retention.js';
 import type { Receipt, ScoreTable } from '../store.js';
 import type { List } from './endpoint.js';
@@ -30,10 +31,10 @@ export function receiptsIn(
   });
   const [id, rank] = [...(list?.ranks ?? [])][0] ?? [];
   const entry = receipts.find((receipt) => receipt.entry.id === id)?.entry;
-  const last = receipts.at(-1);
+  const refused = lastToRename(receipts);
   return {
     receipts,
     ...(entry && rank && { own: { entry, rank } }),
-    ...(last?.refusal && { refused: last }),
+    ...(refused && { refused }),
   };
 }

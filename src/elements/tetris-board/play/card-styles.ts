@@ -36,8 +36,18 @@ export const resultStyles = css`
     display: flex;
     gap: 0.2em;
   }
-  .hint + .naming {
-    margin-top: 0.3em;
+  .refusal {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    align-items: center;
+    margin: 0.6em 0 0.3em;
+  }
+  .refusal .hint {
+    grid-area: 1 / 1;
+    color: var(--_text);
+  }
+  .refusal .rank {
+    display: inline;
   }
   .early {
     visibility: hidden;
