@@ -6,7 +6,7 @@
 export const INTERNAL_NAMES = `
   active$ all$ alsoSavingTo announce answered attacked beginAt boards boards$ catchUp checkChoice choices
   chooseGame clockRunsInPause complaint configuration contest countdownMs covering currentSettings dependsOn
-  downs$ found guards hasMoved inTable intent inTurn isAtLimit isCurrent isDefault isRule language$ members
+  downs$ found guards hasMoved inTable intent inTurn isAtLimit isCurrent isDefault isRule language$
   menuRemark moreButton newest nextPlayer nextTickAt ofResult owner ownStrings padPlace perform performed
   pieceChanges$ placing placings$ played playUntil presses$ problem$ problems propertyOnly quietUntil
   renderPanel resultCard retryFailed rightToLeft roleOf rootClasses running saveAndRank service$ services$

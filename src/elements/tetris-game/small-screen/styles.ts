@@ -62,6 +62,12 @@ export const styles = css`
       display: none;
     }
   }
+  /* Nine bold letters of a wide font, such as DejaVu Sans, have to fit. */
+  @container side (max-width: 71px) {
+    .side > ::part(label) {
+      font-size: 15.5cqw;
+    }
+  }
   /* A side that is too low for all its panels gives up the least needed first. */
   @container side (max-height: 399px) {
     tetris-stats {
