@@ -49,6 +49,10 @@ export const resultStyles = css`
   .refusal .rank {
     display: inline;
   }
+  .refusal .rank::after {
+    content: ' ·';
+    font-weight: normal;
+  }
   .early {
     visibility: hidden;
   }
