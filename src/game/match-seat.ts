@@ -13,6 +13,8 @@ import type { Result } from './view.js';
 
 /** Enter is also the second player's hard drop, and one press too many must not wipe the result away. */
 const RESULT_SAFE_MS = 1000;
+/** Nor must a player who goes on dropping: presses this close together count as one. */
+const DRUMMING_MS = 400;
 
 /** One slip of a finger must not wipe out a match, and a piece that waited would keep the garbage from rising. */
 const UNUSED: readonly Command[] = ['restart', 'spawn', 'spawnAuto', 'spawnManual'];
@@ -21,7 +23,7 @@ const UNUSED: readonly Command[] = ['restart', 'spawn', 'spawnAuto', 'spawnManua
 export class MatchSeat extends BaseSource {
   readonly #match: Match;
   readonly #place: Place;
-  #endedAt = 0;
+  #resultSafeUntil = 0;
 
   constructor(configuration: Configuration, match: Match, place: Place, isBot = false) {
     super(configuration, match.scheduler);
@@ -68,7 +70,9 @@ export class MatchSeat extends BaseSource {
 
   /** Enter leaves a game's result for the menu. A match's result has the rematch in that place. */
   #confirmResult(): void {
-    if (this.scheduler.now() >= this.#endedAt + RESULT_SAFE_MS) this.#match.send({ type: 'start' });
+    const now = this.scheduler.now();
+    if (now >= this.#resultSafeUntil) this.#match.send({ type: 'start' });
+    else this.#resultSafeUntil = Math.max(this.#resultSafeUntil, now + DRUMMING_MS);
   }
 
   #act(action: Action, byPlayer: boolean): void {
@@ -81,7 +85,7 @@ export class MatchSeat extends BaseSource {
     const before = this.view.state;
     const state = states?.[this.#place] ?? null;
     const result = phase === 'over' ? this.#resultOf(state!) : null;
-    if (result) this.#endedAt = this.scheduler.now();
+    if (result) this.#resultSafeUntil = this.scheduler.now() + RESULT_SAFE_MS;
     this.show({ phase, state, countdown, result, clockMs: state?.timeMs ?? 0 });
     if (!before || before.options !== state?.options) return;
     // A match is not a ranked game, so nothing is said of its score.

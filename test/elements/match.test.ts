@@ -219,20 +219,24 @@ describe('<tetris-match>', () => {
     expect(boardsOf(match).map(({ service }) => service.state)).to.eql(finals);
     await press('Escape');
     await eventually(() => button(match, 'Rematch'));
-    expect(hasFocus(boardsOf(match)[0])).to.equal(true);
+    await press('Enter');
+    await eventually(() => button(match, 'Back'));
+    expect(match.phase).to.equal('over');
   });
 
-  it('takes Enter for a rematch, but not straight after the last hard drop', async () => {
+  it('takes Enter for a rematch, but not from a player who goes on dropping', async () => {
     const { match, begin, lose, pass } = await mountMatch('opponent="local" first-to="1"');
     await begin();
     await lose(1);
     const reachedPage = heard('keydown');
     await press('Enter', 'ArrowDown', 'Space');
     expect([match.phase, reachedPage.length]).to.eql(['over', 0]);
-    await pass(800);
-    await press('Enter');
-    expect(match.phase).to.equal('over');
-    await pass(200);
+    for (const gapMs of [800, 250, 250, 250]) {
+      await pass(gapMs);
+      await press('Enter');
+      expect(match.phase).to.equal('over');
+    }
+    await pass(400);
     await press('Enter');
     expect([match.phase, ...piecesOf(match)]).to.eql(['playing', 0, 0]);
   });

@@ -70,9 +70,7 @@ test('two people play a whole match with real keys, watch a round again and have
   assert.equal(await page.locator('[part~=wins] [part~=value]').innerText(), '0 – 0');
   await eventually(() => page.locator('.sent [part~=value]').allInnerTexts(), [String(sent), '0']);
   await button(page, 'Back').click();
-  await button(page, 'Rematch').waitFor();
-  await page.waitForTimeout(1000);
-  await page.keyboard.press('Enter');
+  await button(page, 'Rematch').press('Enter');
   await eventually(async () => (await seatsOf(page)).map(({ pieces }) => pieces), [0, 0]);
   assert.equal(await page.evaluate('localStorage.length'), 0);
 });
@@ -136,6 +134,29 @@ test("on a phone the player's well is large, the bot's is small, and the touch b
     );
     assert.ok(own.x >= 0 && own.x + own.width <= bots.x && bots.x + bots.width <= width);
     assert.equal(await page.evaluate('document.documentElement.scrollWidth'), width);
+  }
+});
+
+test('a low, wide box has two full wells, and no box cuts the name of the bot for its level', async () => {
+  const { page } = await visitor.show('<tetris-match lang="fr"></tetris-match>');
+  await page.locator('[part~=start-button]').click();
+  for (const [width, height, areEqual] of [
+    [600, 400, true],
+    [480, 320, true],
+    [500, 450, false],
+  ]) {
+    await page
+      .locator('tetris-match')
+      .evaluate((match, css) => (match.style.cssText = css), `width: ${width}px; height: ${height}px`);
+    await painted(page);
+    const [own, bots] = await page
+      .locator('[part~=well]')
+      .evaluateAll((wells) => wells.map((well) => well.clientWidth));
+    const name = page.locator('[part~=wins]').getByText('Robot');
+    const isCut = await name.evaluate(
+      (text) => text.scrollWidth > text.clientWidth || text.offsetWidth > text.parentElement.clientWidth,
+    );
+    assert.deepEqual([own === bots, isCut], [areEqual, false], `at ${width} px`);
   }
 });
 

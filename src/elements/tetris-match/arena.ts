@@ -159,7 +159,7 @@ export class Arena implements ReactiveController {
       touch: this.#touchScreen.value,
       nextTerms: this.#nextTerms,
       rerun: sitting.rerun$.value,
-      hasWatched: sitting.hasWatched,
+      hasWatched: sitting.watchedRound > 0,
       send: (command) => {
         sitting.match.send({ type: command });
         // The button goes with its card.

@@ -9,6 +9,32 @@ const withoutCaptions = css`
   }
 `;
 
+const withSmallOpponent = css`
+  --_across: 14.1;
+  --_spacing: 22px;
+  --_small: round(down, var(--_panel-width) / 10.5, 1px);
+  --_foot: calc(var(--_small) * var(--_rows) + 6px);
+  .sides {
+    justify-self: center;
+  }
+  .place1.side {
+    --_step: var(--_small);
+    position: absolute;
+    right: 0;
+    bottom: 0;
+    grid-template: 'meter board' 100% / 1fr calc(var(--_step) * 10);
+    width: var(--_panel-width);
+  }
+  .place1 .meter {
+    margin: 0 1px 0 auto;
+    max-width: 100%;
+  }
+  .sent,
+  .place1 tetris-preview {
+    display: none;
+  }
+`;
+
 /**
  * Everything is sized in cells. A wide box has each well between its hold and its queue. A narrow one has both
  * on one side of it, and against the bot the other well is small, and stands under them.
@@ -129,29 +155,13 @@ export const layoutStyles = css`
     .hold {
       margin: 0 0 6px 6px;
     }
-    .frame.against-bot:not(.rerun) {
-      --_across: 14.1;
-      --_spacing: 22px;
-      --_small: round(down, var(--_panel-width) / 10.5, 1px);
-      --_foot: calc(var(--_small) * var(--_rows) + 6px);
-      .sides {
-        justify-self: center;
-      }
-      .place1.side {
-        --_step: var(--_small);
-        position: absolute;
-        right: 0;
-        bottom: 0;
-        grid-template: 'meter board' 100% / 1fr calc(var(--_step) * 10);
-        width: var(--_panel-width);
-      }
-      .place1 .meter {
-        margin: 0 1px 0 auto;
-        max-width: 100%;
-      }
-      .sent,
-      .place1 tetris-preview {
-        display: none;
+    /* A low, wide box has room for two full wells, unless the thumbs' buttons need it. */
+    .frame.touch {
+      ${withSmallOpponent}
+    }
+    @container (max-aspect-ratio: 5 / 4) {
+      .frame.against-bot:not(.rerun) {
+        ${withSmallOpponent}
       }
     }
   }

@@ -37,8 +37,8 @@ export class Sitting {
   readonly match: Match;
   /** The finished round that is on show in place of the match. */
   readonly rerun$ = new BehaviorSubject<Rerun | null>(null);
-  /** Whether a round has been watched from the card on show. */
-  hasWatched = false;
+  /** The round that was last watched from the card on show, counted from 1, or 0. */
+  watchedRound = 0;
   readonly #host: TetrisMatch;
   readonly #seats: Pair<Seat>;
 
@@ -59,7 +59,7 @@ export class Sitting {
       distinctUntilChanged((a, b) => a.phase === b.phase && a.terms === b.terms),
       tap(({ phase }) => {
         this.watch(null);
-        this.hasWatched = false;
+        this.watchedRound = 0;
         if (phase !== 'playing') return;
         this.closeDialogs();
         this.focus();
@@ -89,7 +89,7 @@ export class Sitting {
     running?.pause();
     if (roundNumber) {
       const round = this.match.view.rounds[roundNumber - 1]!;
-      this.hasWatched = true;
+      this.watchedRound = roundNumber;
       this.rerun$.next(new Rerun(roundNumber, round, this.#host.services));
     } else if (running) {
       this.rerun$.next(null);
@@ -106,11 +106,11 @@ export class Sitting {
     this.#host.shadowRoot!.querySelector<HTMLElement>(taker)?.focus({ preventScroll: true });
   }
 
-  /** Into a replay's controls, or back to the board once that shows its seat again. */
+  /** Into a replay's controls, or back to the button that opened it. */
   async focusAfterUpdate(): Promise<void> {
     await this.#host.updateComplete;
-    if (this.rerun$.value) this.#host.shadowRoot!.querySelector<HTMLElement>('.bar button')?.focus();
-    else this.focus();
+    const taker = this.rerun$.value ? '.bar button' : `.rounds li:nth-child(${this.watchedRound}) button`;
+    this.#host.shadowRoot!.querySelector<HTMLElement>(taker)?.focus();
   }
 
   /** A dialog closes by itself at `tetris-start`, which a match does not fire. */

@@ -37,11 +37,20 @@ export const stageStyles = css`
   .contender.place0 {
     flex-direction: row-reverse;
   }
+  /* The bot's level wraps out of sight before its name is cut. */
   .contender .name {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: baseline;
+    column-gap: 0.4em;
+    height: 1lh;
     font-size: clamp(1em, 2.2cqw, 1.3em);
   }
+  .contender bdi {
+    overflow: hidden;
+    text-overflow: ellipsis;
+  }
   .level {
-    margin-left: 0.2em;
     color: var(--_muted);
     font-size: 12px;
     font-weight: 400;
@@ -139,11 +148,6 @@ export const stageStyles = css`
     justify-self: center;
     width: min(100%, 560px);
     margin-top: 8px;
-  }
-  @container (max-width: 359px) {
-    .level {
-      display: none;
-    }
   }
   @container (max-width: 279px) {
     .wins {
