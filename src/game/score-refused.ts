@@ -1,4 +1,4 @@
-import { combineLatest, filter, map, of, switchMap, take, type Observable } from 'rxjs';
+import { combineLatest, distinctUntilChanged, filter, map, of, switchMap, type Observable } from 'rxjs';
 import { cleanName } from '../scores/entry.js';
 import { isOnDevice, openStore } from '../scores/open-store.js';
 import { TABLE_SIZE } from '../scores/ranking.js';
@@ -51,12 +51,12 @@ function follow(sent: readonly Sent[], source: GameSource): Observable<Refused> 
   );
 }
 
-/** Waits for a result whose name is refused, the last game's before any other, and then stays with it. */
+/** Waits for a result whose name is refused, the last game's before any other, and stays with it until another needs a name. */
 export function watchRefused(source: GameSource): Observable<Refused> {
   return combineLatest([source.scores.placings$ ?? of(null), sentEarlier(source)]).pipe(
     map((results) => results.find((sent) => sent?.some(mayPassRenamed))),
     filter(Boolean),
-    take(1),
+    distinctUntilChanged((a, b) => a[0]!.entry.id === b[0]!.entry.id),
     switchMap((sent) => follow(sent, source)),
   );
 }

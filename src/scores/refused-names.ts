@@ -1,15 +1,19 @@
-import type { Receipt } from './store.js';
+import type { ListedEntry, Receipt } from './store.js';
 
-/** Whether another name may get it accepted. A 422 does not say if the name was its cause. */
+/** Whether a name, or another one, may get it accepted. A 422 does not say if the name was its cause. */
 export function mayPassRenamed({ entry, refusal }: Receipt): boolean {
-  return refusal?.status === 422 && !!entry.name && !!entry.replay;
+  return refusal?.status === 422 && !!entry.replay;
 }
 
-/** The newest such result, of receipts that go oldest first. A name that was accepted later was not the cause. */
+/**
+ * The newest such result, of receipts that go oldest first. A name that was accepted later was not the cause,
+ * and a later result that is still on its way has its answer first.
+ */
 export function lastToRename(receipts: readonly Receipt[]): Receipt | undefined {
-  const isAcceptedAfter = (name: string, place: number) =>
-    receipts.slice(place).some(({ entry }) => !entry.held && entry.name === name);
+  const overrules = ({ held, name }: ListedEntry, refused: ListedEntry) =>
+    held ? held !== 'device' : name === refused.name;
   return receipts.findLast(
-    (receipt, place) => mayPassRenamed(receipt) && !isAcceptedAfter(receipt.entry.name, place),
+    (receipt, place) =>
+      mayPassRenamed(receipt) && !receipts.slice(place).some(({ entry }) => overrules(entry, receipt.entry)),
   );
 }

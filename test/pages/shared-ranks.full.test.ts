@@ -86,7 +86,7 @@ describe('a result in a shared table', () => {
 
   /** The menu, after a score of 200 was refused for its name. */
   async function refusedInMenu(t, markup = remembering('layout="board"')) {
-    const checkName = (name) => (name === 'admin' ? 'That name is reserved.' : undefined);
+    const checkName = (name) => (['admin', 'root'].includes(name) ? 'That name is reserved.' : undefined);
     const visitor = await open(t, { checkName }, [], markup);
     const { page, game, drop, finish, cardSays } = visitor;
     await game.evaluate(({ service }) => service.prefer({ player: 'admin' }));
@@ -106,6 +106,7 @@ describe('a result in a shared table', () => {
       const { page, field, cardSays, names, phaseAndPlayer } = await refusedInMenu(t);
       if (when === 'on the next visit') await page.reload();
       await field.fill('Ada');
+      await page.keyboard.press('Enter');
       await page.keyboard.press('Enter');
       await cardSays(/Score 200: Rank 1\s+shared table · saved/);
       assert.deepEqual([await names(), await phaseAndPlayer()], [['Ada'], ['menu', 'Ada']]);
@@ -144,6 +145,53 @@ describe('a result in a shared table', () => {
     await page.keyboard.press('Enter');
     await showsRows('1 Ada 200', '2 Lou 100');
     assert.equal(await game.evaluate(({ player }) => player), 'Lou');
+  });
+
+  it('is offered for a new name in its turn, when several were refused', async (t) => {
+    const { page, game, field, drop, finish, cardSays, names } = await refusedInMenu(t);
+    await game.evaluate(({ service }) => service.prefer({ player: 'root' }));
+    await drop(1);
+    await finish();
+    await page.getByRole('button', { name: 'OK' }).click();
+    for (const [score, name] of [
+      [100, 'Lou'],
+      [200, 'Ada'],
+    ]) {
+      await cardSays(new RegExp(`Score ${score}: That name is reserved`));
+      await field.fill(name);
+      await page.keyboard.press('Enter');
+    }
+    await cardSays(/Score 200: Rank 1/);
+    assert.deepEqual(await names(), ['Ada', 'Lou']);
+  });
+
+  it('can be given a name in the menu, when it was refused for having none', async (t) => {
+    const checkName = (name) => (name ? undefined : 'Please give a name.');
+    const { page, drop, finish, cardSays, names } = await open(
+      t,
+      { checkName },
+      [],
+      remembering('layout="board"'),
+    );
+    await drop(2);
+    await finish();
+    await cardSays(/Please give a name/);
+    await page.reload();
+    await cardSays(/Score 200: Please give a name/);
+    await page.locator('tetris-board').getByRole('textbox').fill('Ada');
+    await page.keyboard.press('Enter');
+    await cardSays(/Score 200: Rank 1/);
+    assert.deepEqual(await names(), ['Ada']);
+  });
+
+  it('is no longer called refused once another tab has corrected its name', async (t) => {
+    const { page, context, showsStatus, showsRows } = await refusedInMenu(t, remembering(''));
+    await showsStatus(/refused/);
+    const other = await visit(context, page.url());
+    await other.page.locator('tetris-board').getByRole('textbox').fill('Ada');
+    await other.page.keyboard.press('Enter');
+    await showsRows('1 Ada 200');
+    await showsStatus(/^$/);
   });
 
   it('is refused for its name, and arrives once that is corrected', async (t) => {

@@ -20,7 +20,12 @@ describe('the refused result that the menu offers to rename', () => {
     expect(offered(arrived('a', 'Ada'), refused('b', 'Ada'))).to.equal('b');
   });
 
-  it('is not one without a name, or one that waits for a sign-in', () => {
-    expect(offered(refused('a', ''), refused('b', 'Ada', 401))).to.equal(undefined);
+  it('may lack a name, but is not one that waits for a sign-in', () => {
+    expect(offered(refused('a', ''), refused('b', 'Ada', 401))).to.equal('a');
+  });
+
+  it('waits for the answer to a later result', () => {
+    const onItsWay = { entry: entry('Ada', 100, { id: 'b', held: 'pending' }) };
+    expect(offered(refused('a', 'Rude'), onItsWay)).to.equal(undefined);
   });
 });

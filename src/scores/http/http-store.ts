@@ -32,7 +32,7 @@ export class HttpStore implements ScoreStore {
   readonly #courier: Courier;
   readonly #watches = new Set<Watch>();
   /** How the last result of each category fared. */
-  readonly #deliveries = new Map<string, Delivery & { date: string }>();
+  readonly #deliveries = new Map<string, Delivery & { id: string; date: string }>();
   #requests = 0;
   /** Ends the listeners and list requests when the last watch does. */
   #watching?: AbortController;
@@ -41,7 +41,7 @@ export class HttpStore implements ScoreStore {
     this.#endpoint = new Endpoint(url, options);
     this.#outbox = new Outbox(url);
     this.#courier = new Courier(this.#outbox, this.#endpoint, (entry, delivery) => {
-      this.#deliveries.set(entry.category, { ...delivery, date: entry.date });
+      this.#deliveries.set(entry.category, { ...delivery, id: entry.id, date: entry.date });
       if (delivery.fault) this.#emit(entry.category);
       else this.#arrived(entry);
     });
@@ -180,7 +180,11 @@ export class HttpStore implements ScoreStore {
     if (!list) return { status: 'loading' };
     // A static file is no fault: the row's own note says where the result stays.
     if (delivery?.fault === READ_ONLY) return { status: 'ready' };
-    if (delivery?.refused) return { status: 'refused', message: delivery.fault };
+    if (delivery?.refused) {
+      // It may have been sent again since, also by another tab.
+      const isMended = this.#outbox.get(delivery.id)?.held !== 'device';
+      return isMended ? { status: 'ready' } : { status: 'refused', message: delivery.fault };
+    }
     return delivery?.fault && isWaiting
       ? { status: 'offline', message: delivery.fault }
       : { status: 'ready' };

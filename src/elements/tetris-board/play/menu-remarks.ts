@@ -4,7 +4,6 @@ import { watchRefused, type Refused } from '../../../game/score-refused.js';
 import { watchUnranked } from '../../../game/score-unranked.js';
 import type { GameSource } from '../../../game/source.js';
 import { sameFields, select } from '../../../game/view.js';
-import { onEnter } from '../../../input/key-owners.js';
 import { button } from '../../shared/buttons.js';
 import { placingText } from '../../tetris-scoreboard/outcome.js';
 import type { CardContext } from '../cards/card.js';
@@ -12,7 +11,7 @@ import { takesNames } from '../typed-name.js';
 
 /**
  * A refusal can come after the game-over card has been left, so the name can be corrected here too. It is saved
- * however the field is left. The first reason keeps its room, so that no button moves away under a press.
+ * at Enter, and however the field is left. The first reason keeps its room, so that no button moves away under a press.
  */
 function renderRefused({ board, words }: CardContext, { message, placing, rename }: Refused): unknown {
   const { entry, refusal } = placing;
@@ -32,7 +31,6 @@ function renderRefused({ board, words }: CardContext, { message, placing, rename
         aria-label=${words.text('askName')}
         .value=${entry.name}
         @change=${({ target }: Event) => rename((target as HTMLInputElement).value)}
-        @keydown=${onEnter(leave)}
       />
       ${button('save', words.text('save'), leave)}
     </div>`;
