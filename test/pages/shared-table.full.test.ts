@@ -101,7 +101,7 @@ describe('a shared table', () => {
       localStorage[key] = localStorage[key].replace('"score":200', '"score":900')`);
     await first.context.setOffline(false);
     await first.showsStatus(/claims score 900, but its replay gives 200/);
-    assert.deepEqual(await first.rows(), ['1 Ada 900 this device only']);
+    assert.deepEqual(await first.rows(), ['– Ada 900 this device only']);
     assert.deepEqual(await server.scores(), []);
   });
 
