@@ -3,7 +3,7 @@ import { sendKeys } from '@web/test-runner-commands';
 import '../../src/index.js';
 import { drop, playPieces } from '../support/service.js';
 import { rowsOf, tableOf } from '../support/stores.js';
-import { settle } from '../support/undo.js';
+import { replace, settle } from '../support/undo.js';
 import {
   boardOf,
   button,
@@ -93,6 +93,25 @@ describe('a name in the side field', () => {
     game.service.prefer({ player: 'gus' });
     await tell(game, 'stop');
     expect(stored()).to.eql(['gus 200', 'fay 100']);
+  });
+});
+
+describe('a refused name in the start menu', () => {
+  it('is sent at Enter, and a second Enter starts no game', async () => {
+    const sent = [];
+    replace(window, 'fetch', async (_url, { body }) => {
+      if (!body) return Response.json([]);
+      const { name } = JSON.parse(body);
+      sent.push(name);
+      return name ? Response.json({ rank: 1 }) : Response.json({ detail: 'Who are you?' }, { status: 422 });
+    });
+    const game = await finishedGame('storage="https://scores.test/menu"');
+    await tell(game, 'reset');
+    await eventually(() => texts(boardOf(game), 'status').join().includes('Score 200: Who are you?'));
+    await type(boardOf(game), 'Ada');
+    await press('Enter', 'Enter');
+    await eventually(() => texts(boardOf(game), 'status').join().includes('Rank 1'));
+    expect([sent.filter(Boolean), game.phase]).to.eql([['Ada'], 'menu']);
   });
 });
 
