@@ -38,6 +38,14 @@ describe('each language', () => {
       expect(part(game, 'stat').closest('[lang]').lang).to.equal(language);
     });
   }
+
+  it('never lets French punctuation wrap away from its word', async () => {
+    const spaced = Object.values(await dictionaryOf('fr')).flatMap(
+      (text) => text.match(/\s[:;!?»]|«\s/g) ?? [],
+    );
+    expect(spaced).to.not.be.empty;
+    expect(spaced.filter((pair) => pair.includes(' '))).to.eql([]);
+  });
 });
 
 describe('an element’s language', () => {
