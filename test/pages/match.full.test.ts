@@ -30,6 +30,13 @@ const seatsOf = (page: Page) =>
 const roundIsOn = (page: Page) =>
   until(async () => (await seatsOf(page)).every(({ timeMs, over }) => timeMs > 0 && !over), 20_000);
 
+async function resize(page: Page, width: number, height: number) {
+  await page
+    .locator('tetris-match')
+    .evaluate((match, css) => (match.style.cssText = css), `width: ${width}px; height: ${height}px`);
+  await painted(page);
+}
+
 async function topOut(page: Page, place: number, key: string) {
   while (!(await seatsOf(page))[place].over) await page.keyboard.press(key);
 }
@@ -145,10 +152,7 @@ test('a low, wide box has two full wells, and no box cuts the name of the bot fo
     [480, 320, true],
     [500, 450, false],
   ]) {
-    await page
-      .locator('tetris-match')
-      .evaluate((match, css) => (match.style.cssText = css), `width: ${width}px; height: ${height}px`);
-    await painted(page);
+    await resize(page, width, height);
     const [own, bots] = await page
       .locator('[part~=well]')
       .evaluateAll((wells) => wells.map((well) => well.clientWidth));
@@ -157,6 +161,55 @@ test('a low, wide box has two full wells, and no box cuts the name of the bot fo
       (text) => text.scrollWidth > text.clientWidth || text.offsetWidth > text.parentElement.clientWidth,
     );
     assert.deepEqual([own === bots, isCut], [areEqual, false], `at ${width} px`);
+  }
+});
+
+for (const opponent of ['local', 'bot']) {
+  test(`in a low box the card fits, and its lists of keys end on whole rows: ${opponent}`, async () => {
+    const { page } = await visitor.show(`<tetris-match opponent="${opponent}"></tetris-match>`);
+    await page.locator('[part~=keys]').first().waitFor();
+    for (const [width, height] of [
+      [200, 320],
+      [320, 400],
+      [800, 280],
+    ]) {
+      await resize(page, width, height);
+      const hidden = await page
+        .locator('[part~=menu]:visible')
+        .evaluate((card) => card.scrollHeight - card.clientHeight);
+      assert.equal(hidden, 0, `at ${width} px`);
+      const lists = await page.locator('[part~=keys]').evaluateAll((lists) =>
+        lists.map((list) => ({
+          rows: list.clientHeight / parseFloat(getComputedStyle(list).lineHeight),
+          scrolls: list.scrollHeight > list.clientHeight,
+        })),
+      );
+      for (const { rows, scrolls } of lists)
+        assert.ok(rows >= 1 && Number.isInteger(rows) && scrolls, `${rows} rows at ${width} px`);
+    }
+  });
+}
+
+test("a narrow box shows both players' names whole, above the wells", async () => {
+  const { page } = await visitor.show('<tetris-match opponent="local" lang="es"></tetris-match>');
+  await page.locator('[part~=start-button]').click();
+  for (const width of [200, 280, 379, 380]) {
+    await resize(page, width, 400);
+    const { y: wellTop } = await page.locator('[part~=well]').first().boundingBox();
+    const names = await page
+      .locator('[part~=wins]')
+      .getByText('Jugador')
+      .evaluateAll((names) =>
+        names.map((name) => ({
+          isCut: name.scrollWidth > name.clientWidth,
+          bottom: name.getBoundingClientRect().bottom,
+        })),
+      );
+    assert.deepEqual(
+      names.map(({ isCut, bottom }) => isCut || bottom > wellTop),
+      [false, false],
+      `at ${width} px`,
+    );
   }
 });
 

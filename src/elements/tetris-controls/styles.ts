@@ -75,6 +75,7 @@ export const styles = css`
     align-items: center;
     justify-content: end;
     gap: 2px;
+    height: 1lh;
   }
   kbd {
     min-width: 1.6em;

@@ -78,7 +78,7 @@ export const cardStyles = css`
     border-top: 1px solid var(--_border);
   }
   .rounds li,
-  .player {
+  .player > div {
     display: flex;
     align-items: center;
     gap: 0 8px;
@@ -91,31 +91,39 @@ export const cardStyles = css`
     flex: 1 1 0;
     white-space: normal;
   }
-  @container (max-width: 279px) {
+  @container (max-width: 279px) or (max-height: 349px) {
     .card {
       padding: 0.6em;
       font-size: 0.9em;
     }
   }
   .players {
+    --_least-height: calc(var(--_target, 2.43em) + 2em);
     display: grid;
     grid-auto-columns: minmax(0, 1fr);
     grid-auto-flow: column;
-    align-items: start;
     gap: 1.4em;
+  }
+  /* In a low box the lists of keys give way first, by whole rows, and scroll. */
+  .card > .players:has(tetris-controls) {
+    flex: 0 1 auto;
+    grid-auto-rows: minmax(var(--_least-height), auto);
+    min-height: calc(var(--_least-height) * var(--_stacked, 1) + 9px);
   }
   .player {
     --_padding: 6px 0 0;
     --_card: transparent;
-    flex-wrap: wrap;
-  }
-  .player tetris-controls {
-    flex-basis: 100%;
+    display: grid;
+    grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
+    text-align: start;
   }
   @container (max-width: 359px) {
     .players {
       grid-auto-flow: row;
       gap: 8px;
+    }
+    .frame:not(.against-bot) .players {
+      --_stacked: 2;
     }
   }
   @keyframes reveal {

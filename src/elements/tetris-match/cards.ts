@@ -59,9 +59,11 @@ function players(scene: Scene): unknown {
     const takenAmong = (bindings: KeyBindings) =>
       clashesBetween(bindings, services[place ? 0 : 1].upcomingSettings.bindings);
     return html`<div class="player">
-      <bdi class="name place${place}">${name}</bdi>
-      ${local ? nothing : soundButton(sourceOf(services[0]).value, words)}
-      ${button('settings', label, () => showSettings(boardAt(place), local ? { name, takenAmong } : undefined), { icon: ICONS.settings })}
+      <div>
+        <bdi class="name place${place}">${name}</bdi>
+        ${local ? nothing : soundButton(sourceOf(services[0]).value, words)}
+        ${button('settings', label, () => showSettings(boardAt(place), local ? { name, takenAmong } : undefined), { icon: ICONS.settings })}
+      </div>
       ${showsKeys ? html`<tetris-controls show="keys" .service=${services[place]} exportparts=${parts}></tetris-controls>` : nothing}
     </div>`;
   };

@@ -149,6 +149,25 @@ export const stageStyles = css`
     width: min(100%, 560px);
     margin-top: 8px;
   }
+  /* Beside the score, "Player 1" and "Player 2" would be cut to the same letters. */
+  @container (max-width: 379px) {
+    .frame:not(.against-bot) .wins {
+      grid-template-columns: repeat(2, minmax(0, 1fr));
+      row-gap: 0;
+      font-size: 0.85em;
+    }
+    .frame:not(.against-bot) .standing {
+      display: flex;
+      grid-area: 1 / 1 / 2 / -1;
+      align-items: baseline;
+      justify-content: center;
+      gap: 0.6em;
+      white-space: nowrap;
+    }
+    .frame:not(.against-bot) .pips {
+      display: none;
+    }
+  }
   @container (max-width: 279px) {
     .wins {
       padding-left: 0;
