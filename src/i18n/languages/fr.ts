@@ -89,7 +89,7 @@ export default {
   rowPending: 'pas encore envoyé',
   rowDevice: 'sur cet appareil seulement',
   watchGame: 'Revoir la partie de {name}',
-  noSuchGame: 'Aucun jeu n’a l’id « {id} ».',
+  noSuchGame: 'Aucun jeu n’a l’id « {id} ».',
   severalGames: 'Il y a plusieurs jeux : choisissez-en un avec for="id".',
   das: 'Délai de répétition',
   arr: 'Intervalle de répétition',
