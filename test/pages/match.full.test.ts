@@ -213,6 +213,18 @@ test("a narrow box shows both players' names whole, above the wells", async () =
   }
 });
 
+test('a low, wide box has room for long names', async () => {
+  const { page } = await visitor.show(
+    '<tetris-match opponent="local" players="Alexandra, Maximilian"></tetris-match>',
+  );
+  await button(page, 'Start').click();
+  await resize(page, 900, 220);
+  const areCut = await page
+    .locator('[part~=wins] bdi')
+    .evaluateAll((names) => names.map((name) => name.scrollWidth > name.clientWidth));
+  assert.deepEqual(areCut, [false, false]);
+});
+
 test('a match that has loaded needs no network for its countdown, its pause or its result', async () => {
   const { page } = await visitor.show('<tetris-match first-to="1"></tetris-match><input>');
   await button(page, 'Start').waitFor();

@@ -176,6 +176,12 @@ export const layoutStyles = css`
       ${withoutCaptions}
     }
   }
+  /* A low box makes small wells, but the names need their room. */
+  @container (max-height: 349px) {
+    .frame {
+      --_least-width: 440px;
+    }
+  }
   /* A phone on its side: the thumbs' buttons go in the corners. */
   @container (min-width: 540px) and (max-height: 439px) {
     .box .frame.touch {
