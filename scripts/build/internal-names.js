@@ -6,12 +6,13 @@
 export const INTERNAL_NAMES = `
   active$ all$ alsoSavingTo announce answered attacked beginAt boards boards$ catchUp checkChoice choices
   chooseGame clockRunsInPause complaint configuration contest countdownMs covering currentSettings dependsOn
-  downs$ found guards hasMoved inTable intent inTurn isAtLimit isCurrent isDefault isRule language$
+  downs$ found givenUp$ guards hasMoved inTable intent inTurn isAtLimit isCurrent isDefault isRule language$
   menuRemark moreButton newest nextPlayer nextTickAt ofResult owner ownStrings padPlace perform performed
   pieceChanges$ placing placings$ played playUntil presses$ problem$ problems propertyOnly quietUntil
-  renderPanel resultCard retryFailed rightToLeft roleOf rootClasses running saveAndRank service$ services$
-  setState showPlay showState softDropWaits source$ speech steer stopAwaitingRanks takeNewProblems takeUnsaved
-  tookFocus unfinished upcoming ups$ uses usual view$ visit waitUntil wanted wantsFocus window$ words
+  renderPanel resultCard retryFailed rightToLeft roleOf rootClasses running saveAndRank sendings service$
+  services$ setState showPlay showState softDropWaits source$ speech steer stopAwaitingRanks takeNewProblems
+  takeUnsaved tookFocus unfinished upcoming ups$ uses usual view$ visit waitUntil wanted wantsFocus window$
+  words
 `
   .trim()
   .split(/\s+/);

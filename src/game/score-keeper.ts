@@ -1,6 +1,8 @@
 import {
   BehaviorSubject,
+  catchError,
   combineLatest,
+  defer,
   EMPTY,
   filter,
   from,
@@ -15,7 +17,7 @@ import {
   takeUntil,
 } from 'rxjs';
 import type { ScoreEntry } from '../scores/entry.js';
-import { loadOnce } from '../scores/load-once.js';
+import { nextTry } from '../scores/load-once.js';
 import { openStore } from '../scores/open-store.js';
 import { isInPeriod } from '../scores/period.js';
 import { canRank, TABLE_SIZE } from '../scores/ranking.js';
@@ -24,7 +26,7 @@ import { messageOf, watchTable } from '../scores/watch-table.js';
 import type { GameEvent } from './events.js';
 import { liveRows, placeIn, withUnlisted } from './merged-table.js';
 import type { Destination, Placing } from './score-placing.js';
-import type { Placings } from './score-placings.js';
+import type { AwaitedGame, Placings } from './score-placings.js';
 import { Saves } from './score-saves.js';
 import { chosenTables } from './score-tables.js';
 import type { Scores, TableQuery } from './scores.js';
@@ -44,8 +46,6 @@ interface Sending extends Destination {
   readonly answered: Promise<void>;
 }
 
-const loadPlacings = loadOnce(() => import('./score-placings.js'));
-
 /** Hands a game's results to its stores, and shows their tables. */
 export class ScoreKeeper implements Scores {
   readonly #view$: Observable<View>;
@@ -57,9 +57,9 @@ export class ScoreKeeper implements Scores {
     }),
   );
   readonly #refreshed$ = new Subject<void>();
-  /** Counts finished games. */
-  readonly #finished$ = new BehaviorSubject(0);
-  /** Null until a game has finished. */
+  /** The last few finished games, the oldest first. */
+  readonly #awaited$ = new BehaviorSubject<AwaitedGame[]>([]);
+  /** Null until its file has loaded. */
   readonly #placings$ = new BehaviorSubject<Placings | null>(null);
   readonly #otherStorages = new Set<{ storage: Storage; period?: string }>();
   #ownTable$?: Observable<ScoreTable>;
@@ -71,13 +71,18 @@ export class ScoreKeeper implements Scores {
     this.#view$ = view$;
     this.#report = report;
     view$.subscribe(({ settings }) => (this.#settings = settings));
-    // Fetched while the network is still there. The end of the game tries again, and reports a failure.
+    // Fetched at the first start, while the network is still there, and again at the end of each game.
     view$
       .pipe(
         filter(({ running }) => !!running),
         take(1),
+        switchMap(() => this.#awaited$),
+        switchMap((awaited) => this.#loadPlacings(awaited)),
+        take(1),
       )
-      .subscribe(() => void loadPlacings().catch(() => {}));
+      .subscribe(({ Placings }) =>
+        this.#placings$.next(new Placings(this.#saves, this.#awaited$, this.#refreshed$, report)),
+      );
   }
 
   table(query: TableQuery): Observable<ScoreTable> {
@@ -132,16 +137,9 @@ export class ScoreKeeper implements Scores {
   saveAndRank(entry: ScoreEntry, own: Storage): Observable<number> {
     const sendings = this.save(entry, own);
     if (!canRank(entry)) return EMPTY;
-    const number = this.#finished$.value + 1;
-    this.#finished$.next(number);
-    const givenUp$ = this.#finished$.pipe(filter((count) => count >= number + MOST_AWAITED));
-    const destinations = sendings.map(({ storage, period }) => ({ storage, period }));
-    this.#follow(entry, destinations, givenUp$).catch((error) =>
-      this.#report({
-        type: 'tetris-error',
-        detail: { code: 'load', message: `A part did not load: ${messageOf(error)}` },
-      }),
-    );
+    const givenUp$ = this.#awaited$.pipe(filter((awaited) => !awaited.includes(game)));
+    const game: AwaitedGame = { entry, sendings, givenUp$ };
+    this.#awaited$.next([...this.#awaited$.value, game].slice(-MOST_AWAITED));
     const tables = sendings.map(({ storage, period, answered }) =>
       from(answered).pipe(
         switchMap(() =>
@@ -158,18 +156,21 @@ export class ScoreKeeper implements Scores {
   }
 
   stopAwaitingRanks(): void {
-    this.#finished$.next(this.#finished$.value + MOST_AWAITED);
+    this.#awaited$.next([]);
   }
 
-  async #follow(
-    entry: ScoreEntry,
-    destinations: Destination[],
-    givenUp$: Observable<unknown>,
-  ): Promise<void> {
-    const { Placings } = await loadPlacings();
-    if (!this.#placings$.value)
-      this.#placings$.next(new Placings(this.#saves, this.#refreshed$, this.#report));
-    this.#placings$.value!.follow(entry, destinations, givenUp$);
+  /** A failure is reported, and tried again, only while a result waits for the file. */
+  #loadPlacings(awaited: AwaitedGame[]): Observable<{ Placings: typeof Placings }> {
+    return defer(() => import('./score-placings.js')).pipe(
+      catchError((error, again$) => {
+        if (!awaited.length) return EMPTY;
+        this.#report({
+          type: 'tetris-error',
+          detail: { code: 'load', message: `A part did not load: ${messageOf(error)}` },
+        });
+        return nextTry(this.#refreshed$).pipe(switchMap(() => again$));
+      }),
+    );
   }
 
   #watch(query: TableQuery): Observable<ScoreTable> {

@@ -7,7 +7,9 @@ import {
   filter,
   map,
   merge,
+  mergeMap,
   of,
+  pairwise,
   shareReplay,
   skipWhile,
   startWith,
@@ -27,6 +29,13 @@ import { placingOf, type Destination, type Placing } from './score-placing.js';
 import type { Saves } from './score-saves.js';
 import type { TableQuery } from './scores.js';
 
+/** A finished game whose stores' answers are waited for. */
+export interface AwaitedGame {
+  readonly entry: ScoreEntry;
+  readonly sendings: readonly Destination[];
+  readonly givenUp$: Observable<unknown>;
+}
+
 /** Follows finished games in their stores, and fires `tetris-stored` and `tetris-refused`. Saving does not need it. */
 export class Placings {
   readonly #saves: Saves;
@@ -42,13 +51,26 @@ export class Placings {
     map((placings) => placings.sort((a, b) => Number(b.shared) - Number(a.shared))),
   );
 
-  constructor(saves: Saves, refreshed$: Observable<unknown>, report: (event: GameEvent) => void) {
+  constructor(
+    saves: Saves,
+    awaited$: Observable<AwaitedGame[]>,
+    refreshed$: Observable<unknown>,
+    report: (event: GameEvent) => void,
+  ) {
     this.#saves = saves;
     this.#refreshed$ = refreshed$;
     this.#report = report;
+    awaited$
+      .pipe(
+        startWith<AwaitedGame[]>([]),
+        pairwise(),
+        mergeMap(([before, now]) => now.filter((game) => !before.includes(game))),
+      )
+      .subscribe((game) => this.#follow(game));
   }
 
-  follow(entry: ScoreEntry, destinations: Destination[], givenUp$: Observable<unknown>): void {
+  #follow({ entry, sendings, givenUp$ }: AwaitedGame): void {
+    const destinations = sendings.map(({ storage, period }) => ({ storage, period }));
     const placings = destinations.map((to) =>
       this.#place(entry, to).pipe(shareReplay({ bufferSize: 1, refCount: true })),
     );

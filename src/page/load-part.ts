@@ -1,5 +1,6 @@
-import { catchError, defer, EMPTY, filter, fromEvent, merge, switchMap, take, type Observable } from 'rxjs';
+import { catchError, defer, EMPTY, filter, switchMap, type Observable } from 'rxjs';
 import type { GameSource } from '../game/source.js';
+import { nextTry } from '../scores/load-once.js';
 import { messageOf } from '../scores/watch-table.js';
 
 /** Several panels can wait for one request, whose failure the game reports once. */
@@ -12,20 +13,14 @@ const lastFailures = new WeakMap<GameSource, unknown>();
 export function loadPart<Module>(
   source: GameSource,
   load: () => Promise<Module>,
-  nextTry$: Observable<unknown> = merge(
-    fromEvent(window, 'online'),
-    source.events$.pipe(filter(({ type }) => type === 'tetris-start')),
-  ),
+  nextTry$: Observable<unknown> = nextTry(source.events$.pipe(filter(({ type }) => type === 'tetris-start'))),
 ): Observable<Module> {
   return defer(load).pipe(
     catchError((error, again$) => {
       const message = `A part did not load: ${messageOf(error)}`;
       if (lastFailures.get(source) !== error) source.send({ type: 'reportError', code: 'load', message });
       lastFailures.set(source, error);
-      return nextTry$.pipe(
-        take(1),
-        switchMap(() => again$),
-      );
+      return nextTry$.pipe(switchMap(() => again$));
     }),
   );
 }

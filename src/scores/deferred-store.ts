@@ -1,19 +1,7 @@
-import {
-  catchError,
-  defer,
-  from,
-  fromEvent,
-  merge,
-  NEVER,
-  startWith,
-  Subject,
-  switchMap,
-  take,
-  type Observable,
-} from 'rxjs';
+import { catchError, defer, from, startWith, Subject, switchMap, type Observable } from 'rxjs';
 import type { Replay } from '../replay/format.js';
 import type { ScoreEntry } from './entry.js';
-import { loadOnce } from './load-once.js';
+import { loadOnce, nextTry } from './load-once.js';
 import { ALL_TIME } from './period.js';
 import type { ScoreStore, ScoreTable } from './store.js';
 import { messageOf, watchTable } from './watch-table.js';
@@ -30,10 +18,7 @@ export class DeferredStore implements ScoreStore {
   readonly #arrival: () => Promise<ScoreStore>;
   readonly #waiting: Waiting;
   readonly #prompted$ = new Subject<void>();
-  /** The next time that a failed load is worth another try. */
-  readonly #nextTry$ = merge(this.#prompted$, globalThis.window ? fromEvent(window, 'online') : NEVER).pipe(
-    take(1),
-  );
+  readonly #nextTry$ = nextTry(this.#prompted$);
   #store?: ScoreStore;
 
   constructor(load: () => Promise<ScoreStore>, waiting: Waiting) {

@@ -128,6 +128,49 @@ describe('a lazy file that failed offline', () => {
     await page.waitForFunction('notes > 0');
     excuseFailedLoads(problems);
   });
+
+  async function answersHeard(page) {
+    await page.evaluate(`window.answers = [];
+      for (const type of ['tetris-stored', 'tetris-refused'])
+        addEventListener(type, ({ detail }) => answers.push(type + ' ' + detail.entry.score))`);
+    return () => page.evaluate('answers');
+  }
+
+  it('tells the card and the page of a refusal, after a first game without the network', async () => {
+    const url = visitor.site.route('/scores-refusing', (request) =>
+      request.method === 'GET'
+        ? Response.json([])
+        : Response.json({ error: 'That name is reserved.' }, { status: 422 }),
+    );
+    const { page, context, problems } = await visitor.show(`<tetris-game storage="${url}"></tetris-game>`);
+    await page.waitForLoadState('networkidle');
+    const answers = await answersHeard(page);
+    await context.setOffline(true);
+    await finishGame(page);
+    await page.getByText('Could not load').waitFor();
+    await context.setOffline(false);
+    await eventually(answers, ['tetris-refused 200']);
+    await page.locator('tetris-board [part~=status]', { hasText: 'That name is reserved.' }).waitFor();
+    await page.locator('tetris-board [part~=field]').waitFor();
+    excuseFailedLoads(problems);
+  });
+
+  it('tells of an earlier result at the end of the next game, whose card stays its own', async () => {
+    const { page, context, problems } = await visitor.show('<tetris-game player="Ada"></tetris-game>');
+    const [answers, errors] = [await answersHeard(page), await countLoadErrors(page)];
+    await page.route('**/*score-placings*', (route) => route.abort());
+    await finishGame(page);
+    await eventually(errors, 1);
+    await page.unrouteAll();
+    await page.locator('tetris-game').evaluate((game) => game.start());
+    await drop(page, 1);
+    await stopGame(page);
+    await eventually(answers, ['tetris-stored 200', 'tetris-stored 100']);
+    await context.setOffline(true);
+    await context.setOffline(false);
+    await page.locator('tetris-board [part~=status]', { hasText: /Rank 2.*saved/s }).waitFor();
+    excuseFailedLoads(problems);
+  });
 });
 
 it('a dialog that arrives after the player has started a game stays shut', async () => {
