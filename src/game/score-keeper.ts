@@ -9,7 +9,6 @@ import {
   map,
   merge,
   Observable,
-  of,
   share,
   Subject,
   switchMap,
@@ -17,7 +16,7 @@ import {
   takeUntil,
 } from 'rxjs';
 import type { ScoreEntry } from '../scores/entry.js';
-import { nextTry } from '../scores/load-once.js';
+import { loadOnce, nextTry } from '../scores/load-once.js';
 import { openStore } from '../scores/open-store.js';
 import { isInPeriod } from '../scores/period.js';
 import { canRank, TABLE_SIZE } from '../scores/ranking.js';
@@ -25,7 +24,7 @@ import type { ScoreStore, ScoreTable } from '../scores/store.js';
 import { messageOf, watchTable } from '../scores/watch-table.js';
 import type { GameEvent } from './events.js';
 import { liveRows, placeIn, withUnlisted } from './merged-table.js';
-import type { Destination, Placing } from './score-placing.js';
+import type { Destination } from './score-placing.js';
 import type { AwaitedGame, Placings } from './score-placings.js';
 import { Saves } from './score-saves.js';
 import { chosenTables } from './score-tables.js';
@@ -41,10 +40,18 @@ type Storage = string | ScoreStore;
 /** A result that never ranks is never listed, so only the last few are waited for. */
 const MOST_AWAITED = 4;
 
+/** A store that gets results. Without a period, the game's own counts. */
+interface Target {
+  readonly storage: Storage;
+  readonly period?: string;
+}
+
 /** A result on its way to a store. */
 interface Sending extends Destination {
   readonly answered: Promise<void>;
 }
+
+const loadPlacings = loadOnce(() => import('./score-placings.js'));
 
 /** Hands a game's results to its stores, and shows their tables. */
 export class ScoreKeeper implements Scores {
@@ -59,13 +66,11 @@ export class ScoreKeeper implements Scores {
   readonly #refreshed$ = new Subject<void>();
   /** The last few finished games, the oldest first. */
   readonly #awaited$ = new BehaviorSubject<AwaitedGame[]>([]);
-  /** Null until its file has loaded. */
-  readonly #placings$ = new BehaviorSubject<Placings | null>(null);
-  readonly #otherStorages = new Set<{ storage: Storage; period?: string }>();
+  readonly #otherStorages = new Set<Target>();
   #ownTable$?: Observable<ScoreTable>;
   #settings!: View['settings'];
 
-  readonly placings$ = this.#placings$.pipe(switchMap((placings) => placings?.all$ ?? of(null)));
+  readonly placings$ = new BehaviorSubject<Placings | null>(null);
 
   constructor(view$: Observable<View>, report: Report) {
     this.#view$ = view$;
@@ -81,7 +86,7 @@ export class ScoreKeeper implements Scores {
         take(1),
       )
       .subscribe(({ Placings }) =>
-        this.#placings$.next(new Placings(this.#saves, this.#awaited$, this.#refreshed$, report)),
+        this.placings$.next(new Placings(this.#saves, this.#awaited$, this.#refreshed$, report)),
       );
   }
 
@@ -93,12 +98,6 @@ export class ScoreKeeper implements Scores {
     ));
   }
 
-  placing(query: TableQuery): Observable<Placing | null> {
-    return this.#placings$.pipe(
-      switchMap((placings) => placings?.inTable(chosenTables(this.#view$, query)) ?? of(null)),
-    );
-  }
-
   alsoSavingTo(storage: Storage, period?: string): Observable<never> {
     return new Observable(() => {
       const other = { storage, period };
@@ -108,10 +107,8 @@ export class ScoreKeeper implements Scores {
   }
 
   refresh(storage?: Storage): void {
-    const storages = storage
-      ? [storage]
-      : [this.#settings.storage, ...[...this.#otherStorages].map((other) => other.storage)];
-    for (const store of new Set(storages.map(openStore))) {
+    const targets = storage ? [{ storage }] : [this.#settings, ...this.#otherStorages];
+    for (const store of new Set(targets.map(({ storage }) => openStore(storage)))) {
       store.refresh?.();
       this.#saves.retryFailed(store);
     }
@@ -121,10 +118,8 @@ export class ScoreKeeper implements Scores {
   /** Saves to the game's own store and the others, each once. */
   save(entry: ScoreEntry, own: Storage): Sending[] {
     const sendings = new Map<ScoreStore, Sending>();
-    for (const { storage, period: shown = this.#settings.period } of [
-      { storage: own, period: undefined },
-      ...this.#otherStorages,
-    ]) {
+    const targets: Target[] = [{ storage: own }, ...this.#otherStorages];
+    for (const { storage, period: shown = this.#settings.period } of targets) {
       const store = openStore(storage);
       const period = isInPeriod(entry, shown) ? shown : 'all';
       if (!sendings.has(store))
@@ -149,7 +144,7 @@ export class ScoreKeeper implements Scores {
     );
     return merge(...tables).pipe(
       map((table) => placeIn(table, entry)),
-      filter((place) => place > 0),
+      filter(Boolean),
       take(1),
       takeUntil(givenUp$),
     );
@@ -161,7 +156,7 @@ export class ScoreKeeper implements Scores {
 
   /** A failure is reported, and tried again, only while a result waits for the file. */
   #loadPlacings(awaited: AwaitedGame[]): Observable<{ Placings: typeof Placings }> {
-    return defer(() => import('./score-placings.js')).pipe(
+    return defer(loadPlacings).pipe(
       catchError((error, again$) => {
         if (!awaited.length) return EMPTY;
         this.#report({

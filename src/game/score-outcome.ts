@@ -31,8 +31,14 @@ function placingsIn({ result, settings: { storage } }: View): Placing[] {
   return result?.rank ? [{ ...result, storage, period: 'all', shared: !isOnDevice(storage) }] : [];
 }
 
-export function watchOutcome({ view$, scores }: GameSource): Observable<Outcome> {
-  const placings$ = (scores.placings$ ?? of(null)).pipe(
+/** How the last finished game fares in each of its stores, or null while nothing follows it. */
+export function lastPlacings({ scores }: GameSource): Observable<readonly Placing[] | null> {
+  return (scores.placings$ ?? of(null)).pipe(switchMap((placings) => placings?.all$ ?? of(null)));
+}
+
+export function watchOutcome(source: GameSource): Observable<Outcome> {
+  const { view$ } = source;
+  const placings$ = lastPlacings(source).pipe(
     switchMap((placings) => (placings ? of(placings) : view$.pipe(map(placingsIn)))),
   );
   return view$.pipe(

@@ -5,6 +5,7 @@ import { TABLE_SIZE } from '../scores/ranking.js';
 import { mayPassRenamed } from '../scores/refused-names.js';
 import type { Receipt } from '../scores/store.js';
 import { messageOf, watchTable } from '../scores/watch-table.js';
+import { lastPlacings } from './score-outcome.js';
 import { placingOf, type Destination, type Placing } from './score-placing.js';
 import type { GameSource } from './source.js';
 
@@ -53,7 +54,7 @@ function follow(sent: readonly Sent[], source: GameSource): Observable<Refused> 
 
 /** Waits for a result whose name is refused, the last game's before any other, and stays with it until another needs a name. */
 export function watchRefused(source: GameSource): Observable<Refused> {
-  return combineLatest([source.scores.placings$ ?? of(null), sentEarlier(source)]).pipe(
+  return combineLatest([lastPlacings(source), sentEarlier(source)]).pipe(
     map((results) => results.find((sent) => sent?.some(mayPassRenamed))),
     filter(Boolean),
     distinctUntilChanged((a, b) => a[0]!.entry.id === b[0]!.entry.id),

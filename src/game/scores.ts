@@ -1,6 +1,6 @@
 import type { Observable } from 'rxjs';
 import type { ScoreStore, ScoreTable } from '../scores/store.js';
-import type { Placing } from './score-placing.js';
+import type { Placings } from './score-placings.js';
 
 /** Another table than the game's own. What is left out is the game's. */
 export interface TableQuery {
@@ -17,8 +17,6 @@ export interface Scores {
   alsoSavingTo(storage: string | ScoreStore, period?: string): Observable<never>;
   /** Has a store read its tables again, and retries what it failed to save. By default, all the game's stores. */
   refresh(storage?: string | ScoreStore): void;
-  /** How the last finished game fares in each of its stores. Another copy's service does not tell. */
-  readonly placings$?: Observable<readonly Placing[] | null>;
-  /** How the last finished game fares in one table, or null if it does not belong there. */
-  placing?(query: TableQuery): Observable<Placing | null>;
+  /** Null until its file has loaded. Another copy's service has none. */
+  readonly placings$?: Observable<Placings | null>;
 }

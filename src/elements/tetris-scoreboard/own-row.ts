@@ -1,5 +1,6 @@
 import { combineLatest, distinctUntilChanged, map, of, switchMap, type Observable } from 'rxjs';
 import type { Placing } from '../../game/score-placing.js';
+import { chosenTables } from '../../game/score-tables.js';
 import type { TableQuery } from '../../game/scores.js';
 import type { GameSource } from '../../game/source.js';
 import { select } from '../../game/view.js';
@@ -26,7 +27,8 @@ export function ownRow(
   query: TableQuery,
   table$: Observable<ScoreTable>,
 ): Observable<OwnRow | undefined> {
-  const own$ = (source.scores.placing?.(query) ?? of(null)).pipe(
+  const own$ = (source.scores.placings$ ?? of(null)).pipe(
+    switchMap((placings) => placings?.inTable(chosenTables(source.view$, query)) ?? of(null)),
     distinctUntilChanged(),
     switchMap((placing) => (placing ? of(placing.standIn ?? placing) : earlierRow(source, table$))),
   );
