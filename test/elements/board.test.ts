@@ -140,6 +140,23 @@ describe('the board’s notices', () => {
     expect(service.state.lines).to.equal(13);
   });
 
+  it('do not arrive again when another one goes', async () => {
+    const { service, time, box } = await startedBoard({
+      rules: 'modern',
+      stack: full(13),
+      piece: upright,
+      queue: 'IIO',
+    });
+    const levelNotice = () => parts(box, 'notice').find((notice) => textOf(notice) === 'Level 2');
+    await tell(time, 'pass', 100);
+    for (const action of [...secondI, ...secondI.slice(1)]) await tell(service, 'act', action);
+    expect(texts(box, 'notice')).to.include.members(['Combo ×2', 'Level 2']);
+    const arrived = levelNotice();
+    await tell(service, 'act', 'hardDrop');
+    expect(texts(box, 'notice')).to.include('Level 2').and.not.include('Combo ×2');
+    expect(levelNotice() === arrived).to.equal(true);
+  });
+
   for (const height of [8, 16, 19]) {
     it(`stay over a stack of ${height} rows`, async () => {
       const { service, box } = await startedBoard({

@@ -89,11 +89,15 @@ export class PlayLayer extends TetrisElement {
       ['news', level && words.text('levelUp', { level })],
       ['news best', this.#newBest.value && words.text('newBest')],
       ['help', this.#waiting.value && this.#spawnHelp(words)],
-    ].filter(([, text]) => text);
-    if (!lines.length) return nothing;
+    ];
+    const count = lines.filter(([, text]) => text).length;
+    if (!count) return nothing;
+    // Each line keeps its place in the list, so that it does not arrive again when another goes.
+    const notice = ([kind, text]: (typeof lines)[number]) =>
+      text ? keyed(text, html`<p class="notice ${kind}" part="notice" dir="auto">${text}</p>`) : nothing;
     const stackHeight = heightOf(pictureOf(state, this.settings.headroom).grid);
-    return html`<div class="notices" .style=${`--_stack:${stackHeight};--_lines:${lines.length}`}>
-        ${lines.map(([kind, text]) => keyed(text, html`<p class="notice ${kind}" part="notice" dir="auto">${text}</p>`))}
+    return html`<div class="notices" .style=${`--_stack:${stackHeight};--_lines:${count}`}>
+        ${lines.map(notice)}
       </div>
       ${level ? keyed(level, html`<div class="glow"></div>`) : nothing}
       ${this.#newBest.value ? html`<div class="glow best"></div>` : nothing}`;
