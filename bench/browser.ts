@@ -83,14 +83,16 @@ async function compareWithMatch() {
 
 async function compareWithoutEffects() {
   const url = effectsPage(site);
-  const ratios = [];
-  for (let round = 0; round < ROUNDS; round++)
-    ratios.push(await onPage(url, (one) => onPage(url, (other) => effectsRatio(one, other))));
-  const rounds = ratios.map((ratio) => ratio.toFixed(2)).join(', ');
-  report(
-    `CPU with the effects against without: ${median(ratios).toFixed(2)}× (target 1.1×; rounds ${rounds})`,
-    median(ratios) <= 1.1,
-  );
+  for (const withSound of [true, false]) {
+    const ratios = [];
+    for (let round = 0; round < ROUNDS; round++)
+      ratios.push(await onPage(url, (one) => onPage(url, (other) => effectsRatio(one, other, withSound))));
+    const rounds = ratios.map((ratio) => ratio.toFixed(2)).join(', ');
+    report(
+      `CPU with the effects${withSound ? ' and their sounds' : ''} against without: ${median(ratios).toFixed(2)}× (target 1.1×; rounds ${rounds})`,
+      median(ratios) <= 1.1,
+    );
+  }
 }
 
 if (flags.only) {

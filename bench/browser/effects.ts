@@ -1,4 +1,4 @@
-// What the responses to locks, clears, a new level and a personal best add to the CPU in play.
+// What the responses to locks, clears, a new level and a personal best add to the CPU in play, in sight and sound.
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Page } from 'playwright-core';
 import { planMoves } from '../../src/bot/planner.js';
@@ -35,19 +35,39 @@ function plannedKeys() {
 export const effectsPage = (site: Site) =>
   site.page(`${SCRIPT}<tetris-game seed="${SEED}" speed="0.25" auto-pause="off"></tetris-game>`);
 
+/** Turns the sound on, but for the quiet blips of moves, which answer keys and are no part of this measure. */
+async function hearResponses(page: Page) {
+  const loaded = page.waitForResponse(/sound-synth/);
+  await page.locator('tetris-game').evaluate((game) => game.setAttribute('sound', ''));
+  await page.evaluate(
+    async (url) => {
+      const { prototype } = Object.values(await import(url)).find((one) => one.prototype?.play);
+      const { play } = prototype;
+      window.responsesHeard = 0;
+      prototype.play = function (effect, volume) {
+        if (effect.notes.length === 1 && effect.loudness <= 0.3) return;
+        window.responsesHeard++;
+        play.call(this, effect, volume);
+      };
+    },
+    (await loaded).url(),
+  );
+}
+
 /** A short game first, which gives the second a best to beat. */
-async function begin(page: Page, withEffects: boolean) {
+async function begin(page: Page, withEffects: boolean, withSound = false) {
   const game = page.locator('tetris-game');
   await game.evaluate((game) => (game.start(), game.act('hardDrop'), game.stop()));
   const layer = page.locator('tetris-play-layer');
   await layer.waitFor({ state: 'attached' });
   if (!withEffects) await layer.evaluate((layer) => layer.remove());
+  if (withSound) await hearResponses(page);
   await game.evaluate((game) => game.start());
 }
 
 /** The two pages get the same keys at the same time, so both meet the same noise. */
-export async function effectsRatio(withEffects: Page, without: Page) {
-  await Promise.all([begin(withEffects, true), begin(without, false)]);
+export async function effectsRatio(withEffects: Page, without: Page, withSound: boolean) {
+  await Promise.all([begin(withEffects, true, withSound), begin(without, false)]);
   const keys = plannedKeys();
   await sleep(500);
   const start = performance.now();
@@ -64,5 +84,7 @@ export async function effectsRatio(withEffects: Page, without: Page) {
     .locator('tetris-game')
     .evaluate(({ state: { lines, level } }) => ({ lines, level }));
   if (lines < 4 || level < 2) throw new Error(`The game reached only ${lines} lines and level ${level}.`);
+  if (withSound && (await withEffects.evaluate(() => window.responsesHeard)) < PRESSES / KEYS_A_PIECE / 2)
+    throw new Error('Most locks made no sound.');
   return ours / plain;
 }
