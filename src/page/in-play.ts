@@ -1,4 +1,4 @@
-/** The jobs that nothing needs before the first game. A game can be played and ended, and its score saved, without them. */
+/** The jobs that nothing needs until a game begins or is on offer. A game can be played and ended, and its score saved, without them. */
 import { filter, merge, switchMap, tap, type Observable } from 'rxjs';
 import type { GameSource } from '../game/source.js';
 import { isField } from '../input/key-owners.js';

@@ -55,7 +55,7 @@ export const JOBS: Job[] = [
   rememberPreferences,
   offerSavedGame,
   fromFirst(
-    ({ source }) => source.view$.pipe(filter(({ state }) => !!state)),
+    ({ source }) => source.view$.pipe(filter(({ state, unfinished }) => !!(state || unfinished))),
     () => import('./in-play.js'),
   ),
   fromFirst(padArrivals, () => import('./gamepads.js')),

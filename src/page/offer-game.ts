@@ -35,7 +35,8 @@ function soonEnough(saved: SavedGame | null, index: number): Observable<SavedGam
 }
 
 /** Puts a Continue button in the menu for the game that the device has kept. */
-export function offerSavedGame({ source }: Seat): Observable<unknown> {
+export function offerSavedGame(seat: Seat): Observable<unknown> {
+  const { source } = seat;
   const offersAt = (key: string | undefined) =>
     merge(writesHere$, writesElsewhere()).pipe(
       startWith(null),
@@ -55,6 +56,7 @@ export function offerSavedGame({ source }: Seat): Observable<unknown> {
     finalize(() => source.send({ type: 'offer', run: null })),
   );
   return source.view$.pipe(
+    tap(({ running }) => (seat.firstGameId ??= running?.id)),
     during(
       ({ settings }) => settings.remember,
       () => offers$,

@@ -22,8 +22,18 @@ function keyForNextVisit({ settings, upcoming }: View): string | undefined {
   return keyOf({ ...settings, category: categoryOf({ ...settings, startLevel }, '') });
 }
 
-function saveWhileRunning(source: GameSource): Observable<unknown> {
+/** A game that was continued, and ended, before this file had loaded is not to be played again anywhere. */
+function retireFirstGame({ source, firstGameId }: Seat, claimant: string): void {
+  const key = keyForNextVisit(source.view);
+  if (!firstGameId || source.view.running?.id === firstGameId || readGame(key)?.id !== firstGameId) return;
+  claimGame(firstGameId, claimant);
+  removeGame(key, firstGameId);
+}
+
+function saveWhileRunning(seat: Seat): Observable<unknown> {
+  const { source } = seat;
   const claimant = claimants.get(source) ?? randomId();
+  if (!claimants.has(source)) retireFirstGame(seat, claimant);
   claimants.set(source, claimant);
   let savedKey = keyForNextVisit(source.view);
   let savedAtMs = 0;
@@ -64,18 +74,18 @@ function saveWhileRunning(source: GameSource): Observable<unknown> {
     tap(() => source.send({ type: 'handOver' })),
   );
 
-  // The first game began, and may even have ended, before this file had loaded.
+  // A game may have begun, or ended, while this job was not running.
   begin();
   removeGame(savedKey, source.view.result?.entry.id);
   return merge(source.events$.pipe(tap(follow)), leavings().pipe(tap(save)), taken$);
 }
 
 /** Keeps the running game on the device, so that a later visit can continue it. */
-export function saveGame({ source }: Seat): Observable<unknown> {
-  return source.view$.pipe(
+export function saveGame(seat: Seat): Observable<unknown> {
+  return seat.source.view$.pipe(
     during(
       ({ settings }) => settings.remember,
-      () => saveWhileRunning(source),
+      () => saveWhileRunning(seat),
     ),
   );
 }

@@ -37,6 +37,7 @@ test('a copy in the back-forward cache is dropped once another page has finished
     .click();
   await drop(page, 5);
   await stopGame(page);
+  await playLoaded(page);
   // Playwright cannot follow a page out of that cache, so the page is asked directly.
   const session = await page.context().newCDPSession(page);
   const ask = async (expression) =>

@@ -151,6 +151,49 @@ test('a game that a second tab continues leaves the first, and ends as one entry
   assert.equal(await offersContinue(first), false);
 });
 
+for (const ending of ['stop', 'reset', 'restart']) {
+  test(`a game that is continued and ended by ${ending}() on a slow network leaves the first tab`, async () => {
+    const { page: first, context, url } = await visitor.show(GAME);
+    await startSavedGame(first);
+    await drop(first, 1);
+    await first.keyboard.press('KeyP');
+
+    let release;
+    const held = new Promise((resolve) => (release = resolve));
+    await context.route('**/*in-play*', (route) => held.then(() => route.continue()));
+    const { page: second } = await visitor.open(url, context);
+    await continueGame(second);
+    await drop(second, 2);
+    await second.locator('tetris-game').evaluate((game, ending) => game[ending](), ending);
+    release();
+
+    await reachPhase(first, 'menu');
+    await eventually(() => offersContinue(first), false);
+    await eventually(() => rowsOf(first), ['1 Ada 300']);
+  });
+}
+
+test('a game that is continued and finished after the network has gone is not offered again', async () => {
+  const { page, context, problems } = await visitor.show(GAME);
+  await startSavedGame(page);
+  await drop(page, 1);
+  await page.reload();
+  await playLoaded(page);
+  await context.setOffline(true);
+  await continueGame(page);
+  await drop(page, 1);
+  await stopGame(page);
+  await page.locator('tetris-game').evaluate((game) => game.reset());
+  assert.equal(await offersContinue(page), false);
+  await eventually(() => rowsOf(page), ['1 Ada 200']);
+  await page.close();
+  // The files that only a running game asks for could not load.
+  assert.deepEqual(
+    problems.splice(0).filter((problem) => !/did not load|ERR_INTERNET_DISCONNECTED/.test(problem)),
+    [],
+  );
+});
+
 test('two tabs each save a score, and both list both without a reload', async () => {
   const { page: a, context } = await visitor.show(GAME);
   const { page: b } = await visitor.show('<tetris-game player="Grace"></tetris-game>', context);

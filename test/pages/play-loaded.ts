@@ -2,7 +2,7 @@ import type { Page } from 'playwright-core';
 import { until } from '../support/until.js';
 import { painted } from './visitor.js';
 
-/** Waits for the file that loads with the first game. It reads swipes and saves the game for a later visit. */
+/** Waits for the file that loads when a game begins or is on offer. It reads swipes and saves the game for a later visit. */
 export async function playLoaded(page: Page) {
   const url = await until(() =>
     page.evaluate(
