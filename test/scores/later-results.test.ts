@@ -24,6 +24,12 @@ describe('a later result of a game', () => {
       await open().save(result(600, { name: 'Bo' }));
       expect(rowsOf(latest(open().watch('arcade', 9)))).to.eql(['Bo 600']);
     });
+
+    it(`is not replaced in the ${kind} store by a copy that ran longer and scored less`, async () => {
+      await open().save(result(600, { name: 'Bo' }));
+      await open().save(result(100, { timeMs: 9000 }));
+      expect(rowsOf(latest(open().watch('arcade', 9)))).to.eql(['Bo 600']);
+    });
   }
 
   it('has the last word in a page’s own store when an earlier save is slower', async () => {
