@@ -11,15 +11,17 @@ const SHEETS = [
 ];
 /** Each brings what it imports, so the layers follow from the bottom up. */
 const LAYERS = [
-  'src/game/ticker.ts',
   'src/replay/run-inputs.ts',
   'src/i18n/english.ts',
   'src/game/game-service.ts',
+  'src/elements/shared/panel.ts',
 ];
 
 /** Makes the entry import first these modules, which it needs anyway. Only their order changes. */
 export function groupModules(entry) {
-  const imports = [...SHEETS, ...LAYERS].map((file) => `import ${JSON.stringify(resolve(file))};`).join('');
+  const paths = (files) => files.map((file) => resolve(file));
+  const modules = [...paths(SHEETS), 'rxjs', ...paths(LAYERS)];
+  const imports = modules.map((module) => `import ${JSON.stringify(module)};`).join('');
   return {
     name: 'group-modules',
     transform: {

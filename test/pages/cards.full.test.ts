@@ -3,6 +3,7 @@ import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import type { Locator, Page } from 'playwright-core';
 import { centreOf, fingersOn } from './fingers.js';
+import { holdPlayBack, playLoaded } from './play-loaded.js';
 import {
   button,
   drop,
@@ -90,6 +91,22 @@ describe('the game-over card', () => {
     await Promise.all([page.waitForEvent('download'), button(page, 'Download').dblclick()]);
     assert.equal(await page.evaluate('files'), 1);
   });
+});
+
+describe('the side panel’s Start', () => {
+  for (const network of ['fast', 'slow']) {
+    it(`leaves the game running, and its keys working, after a double click on a ${network} network`, async () => {
+      const { page, context } = await visitor.show(GAME);
+      const letPlayLoad = await holdPlayBack(context);
+      if (network === 'fast') letPlayLoad();
+      await parts(page, 'start-button').dblclick({ delay: 150 });
+      letPlayLoad();
+      await playLoaded(page);
+      await drop(page, 1);
+      const { phase, score } = await gameOf(page);
+      assert.deepEqual([phase, score], ['playing', 100]);
+    });
+  }
 });
 
 describe('Settings', () => {

@@ -1,4 +1,4 @@
-import type { Page } from 'playwright-core';
+import type { BrowserContext, Page } from 'playwright-core';
 import { until } from '../support/until.js';
 import { painted } from './visitor.js';
 
@@ -11,4 +11,12 @@ export async function playLoaded(page: Page) {
   );
   await page.evaluate(`import(${JSON.stringify(url)}).then(() => {})`);
   await painted(page);
+}
+
+/** Keeps that file from arriving, as a slow network does, until the function that this gives is called. */
+export async function holdPlayBack(context: BrowserContext) {
+  let release;
+  const held = new Promise((resolve) => (release = resolve));
+  await context.route('**/*in-play*', (route) => held.then(() => route.continue()));
+  return release;
 }

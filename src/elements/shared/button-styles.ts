@@ -42,7 +42,7 @@ export const buttonStyles = css`
   }
   button:disabled {
     opacity: 0.45;
-    cursor: default;
+    pointer-events: none;
   }
   .primary {
     background: var(--_accent);
