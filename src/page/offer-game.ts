@@ -13,7 +13,7 @@ import {
 import { Run, type SavedGame } from '../game/run.js';
 import { during, select } from '../game/view.js';
 import { afterNextFrame } from './media.js';
-import { keyOf, unfinishedAt, writesElsewhere, writesHere$ } from './saved-games.js';
+import { keyOf, strikeOut, unfinishedAt, writesElsewhere, writesHere$ } from './saved-games.js';
 import type { Seat } from './seat.js';
 
 const LONG_GAME_INPUTS = 1000;
@@ -35,8 +35,7 @@ function soonEnough(saved: SavedGame | null, index: number): Observable<SavedGam
 }
 
 /** Puts a Continue button in the menu for the game that the device has kept. */
-export function offerSavedGame(seat: Seat): Observable<unknown> {
-  const { source } = seat;
+export function offerSavedGame({ source }: Seat): Observable<unknown> {
   const offersAt = (key: string | undefined) =>
     merge(writesHere$, writesElsewhere()).pipe(
       startWith(null),
@@ -55,11 +54,17 @@ export function offerSavedGame(seat: Seat): Observable<unknown> {
     tap((run) => source.send({ type: 'offer', run })),
     finalize(() => source.send({ type: 'offer', run: null })),
   );
+  // The job that saves games may not have loaded yet, and a game must not be on offer twice.
+  const withdrawals$ = source.events$.pipe(
+    tap(({ type, detail }) => {
+      if (type === 'tetris-start') writesHere$.next();
+      if (type === 'tetris-over') strikeOut(keyOf(source.view.settings), detail.entry.id);
+    }),
+  );
   return source.view$.pipe(
-    tap(({ running }) => (seat.firstGameId ??= running?.id)),
     during(
       ({ settings }) => settings.remember,
-      () => offers$,
+      () => merge(offers$, withdrawals$),
     ),
   );
 }

@@ -5,7 +5,7 @@ import { during, type View } from '../game/view.js';
 import { categoryOf } from '../scores/category.js';
 import { randomId } from '../scores/random-id.js';
 import { leavings } from './leaving.js';
-import { claimGame, isTakenFrom, removeGame, writeGame } from './saved-game-writes.js';
+import { claimGame, clearStruckOut, isTakenFrom, removeGame, writeGame } from './saved-game-writes.js';
 import { keyOf, readGame, unfinishedAt, writesElsewhere } from './saved-games.js';
 import type { Seat } from './seat.js';
 
@@ -22,18 +22,8 @@ function keyForNextVisit({ settings, upcoming }: View): string | undefined {
   return keyOf({ ...settings, category: categoryOf({ ...settings, startLevel }, '') });
 }
 
-/** A game that was continued, and ended, before this file had loaded is not to be played again anywhere. */
-function retireFirstGame({ source, firstGameId }: Seat, claimant: string): void {
-  const key = keyForNextVisit(source.view);
-  if (!firstGameId || source.view.running?.id === firstGameId || readGame(key)?.id !== firstGameId) return;
-  claimGame(firstGameId, claimant);
-  removeGame(key, firstGameId);
-}
-
-function saveWhileRunning(seat: Seat): Observable<unknown> {
-  const { source } = seat;
+function saveWhileRunning(source: GameSource): Observable<unknown> {
   const claimant = claimants.get(source) ?? randomId();
-  if (!claimants.has(source)) retireFirstGame(seat, claimant);
   claimants.set(source, claimant);
   let savedKey = keyForNextVisit(source.view);
   let savedAtMs = 0;
@@ -74,18 +64,19 @@ function saveWhileRunning(seat: Seat): Observable<unknown> {
     tap(() => source.send({ type: 'handOver' })),
   );
 
-  // A game may have begun, or ended, while this job was not running.
+  // The first game began, and may even have ended, before this file had loaded.
+  clearStruckOut(savedKey);
   begin();
   removeGame(savedKey, source.view.result?.entry.id);
   return merge(source.events$.pipe(tap(follow)), leavings().pipe(tap(save)), taken$);
 }
 
 /** Keeps the running game on the device, so that a later visit can continue it. */
-export function saveGame(seat: Seat): Observable<unknown> {
-  return seat.source.view$.pipe(
+export function saveGame({ source }: Seat): Observable<unknown> {
+  return source.view$.pipe(
     during(
       ({ settings }) => settings.remember,
-      () => saveWhileRunning(seat),
+      () => saveWhileRunning(source),
     ),
   );
 }

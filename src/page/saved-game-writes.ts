@@ -2,12 +2,13 @@
 import type { SavedGame } from '../game/run.js';
 import { removeRecord } from '../scores/device-room.js';
 import { readRecord, storedKeys, writeRecord } from '../scores/device-storage.js';
-import { PREFIX, readGame, VERSION, writesHere$ } from './saved-games.js';
+import { PREFIX, VERSION, writesHere$ } from './saved-games.js';
 
 /** Daily seeds make a category a day, so old unfinished games have to go. */
 const MOST_GAMES = 8;
 const CLAIMS_KEY = 'continued';
 const MOST_CLAIMS = 50;
+const NOBODY = '';
 
 /** Marks the games that this page saved. */
 const TAB = Math.random();
@@ -19,7 +20,7 @@ export function writeGame(key: string, game: SavedGame): void {
 
 /** Leaves alone another game that has taken the key. */
 export function removeGame(key: string | undefined, id: string | undefined): void {
-  if (!key || !id || readGame(key)?.id !== id) return;
+  if (!key || !id || readRecord(key, VERSION)?.id !== id) return;
   removeRecord(key);
   writesHere$.next();
 }
@@ -30,6 +31,14 @@ export function claimGame(id: string, claimant: string): void {
   writeRecord(CLAIMS_KEY, VERSION, {
     claims: Object.fromEntries([...others, [id, claimant]].slice(-MOST_CLAIMS)),
   });
+}
+
+/** Puts a claim in the place of a game that was struck out, since the next game will take its key. */
+export function clearStruckOut(key: string | undefined): void {
+  const { id, ...rest } = (key && readRecord(key, VERSION)) || {};
+  if (typeof id !== 'string' || Object.keys(rest).join() !== 'version') return;
+  claimGame(id, NOBODY);
+  removeGame(key, id);
 }
 
 export function isTakenFrom(claimant: string, key: string | undefined, id: string): boolean {

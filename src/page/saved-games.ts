@@ -1,7 +1,7 @@
-/** Reading the unfinished games in localStorage. */
+/** Reading the unfinished games in localStorage, and striking out one that has ended. */
 import { Subject, type Observable } from 'rxjs';
 import type { SavedGame } from '../game/run.js';
-import { otherTabWrites, readRecord } from '../scores/device-storage.js';
+import { otherTabWrites, readRecord, writeRecord } from '../scores/device-storage.js';
 import { canonicalStorage } from '../scores/open-store.js';
 import type { Settings } from '../settings/settings.js';
 import { sharedPage } from './shared-page.js';
@@ -9,7 +9,7 @@ import { sharedPage } from './shared-page.js';
 export const PREFIX = 'game:';
 export const VERSION = 1;
 
-/** A game on this page has saved or removed one. */
+/** A game on this page has begun, saved or removed one. */
 export const writesHere$ = new Subject<void>();
 
 export const writesElsewhere = (): Observable<unknown> => otherTabWrites(PREFIX);
@@ -26,6 +26,11 @@ export function readGame(key: string | undefined): SavedGame | null {
   return typeof id === 'string' && replay
     ? ({ id, replay, pausedMs: Number(pausedMs) || 0 } as SavedGame)
     : null;
+}
+
+/** Leaves only the id, which tells a copy in another tab that the game is no longer its own. */
+export function strikeOut(key: string | undefined, id: string): void {
+  if (readGame(key)?.id === id) writeRecord(key!, VERSION, { id });
 }
 
 /** The game under a key, unless another element of this page is playing it. */

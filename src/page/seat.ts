@@ -20,8 +20,6 @@ export interface Seat {
   readonly isDefault?: boolean;
   /** Where seats with one owner have a pad each: the place of this one's among the pads that are plugged in, from 0. */
   readonly padPlace?: number;
-  /** The first game can be over before the job that saves games has loaded, so its id is kept for that job. */
-  firstGameId?: string;
   /** Whether the board has been given the focus. */
   tookFocus?: boolean;
   /** Until this time of the scheduler, what is pressed after a game's end is taken for late play. */

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { SCRIPT } from '../support/pages.js';
-import { playLoaded } from './play-loaded.js';
+import { holdPlayBack, playLoaded } from './play-loaded.js';
 import {
   button,
   drop,
@@ -39,6 +39,9 @@ async function offersContinue(page) {
   await button(page, 'New game').waitFor();
   return (await button(page, 'Continue').count()) > 0;
 }
+
+const savedGameKeys = (page) =>
+  page.evaluate(() => Object.keys(localStorage).filter((key) => key.startsWith('tetris-elements:game:')));
 
 /** The clock moves on between Continue and the pause that follows it. */
 const withoutTime = ({ timeMs, replay, ...game }) => ({ ...game, inputs: replay.inputs });
@@ -152,26 +155,42 @@ test('a game that a second tab continues leaves the first, and ends as one entry
 });
 
 for (const ending of ['stop', 'reset', 'restart']) {
-  test(`a game that is continued and ended by ${ending}() on a slow network leaves the first tab`, async () => {
+  test(`a game that is continued and ended by ${ending}() on a slow network is over in every tab`, async () => {
     const { page: first, context, url } = await visitor.show(GAME);
     await startSavedGame(first);
     await drop(first, 1);
     await first.keyboard.press('KeyP');
 
-    let release;
-    const held = new Promise((resolve) => (release = resolve));
-    await context.route('**/*in-play*', (route) => held.then(() => route.continue()));
+    const letPlayLoad = await holdPlayBack(context);
     const { page: second } = await visitor.open(url, context);
     await continueGame(second);
     await drop(second, 2);
     await second.locator('tetris-game').evaluate((game, ending) => game[ending](), ending);
-    release();
 
     await reachPhase(first, 'menu');
     await eventually(() => offersContinue(first), false);
     await eventually(() => rowsOf(first), ['1 Ada 300']);
+    await second.locator('tetris-game').evaluate((game) => game.reset());
+    assert.equal(await offersContinue(second), false);
+    await second.reload();
+    assert.equal(await offersContinue(second), false);
+
+    letPlayLoad();
+    await startSavedGame(second);
+    await eventually(() => savedGameKeys(second), []);
   });
 }
+
+test('two games on a page cannot both continue one game on a slow network', async () => {
+  const { page, context } = await visitor.show(GAME + GAME);
+  await startSavedGame(page);
+  await drop(page, 1);
+  await holdPlayBack(context);
+  await page.reload();
+  await eventually(() => parts(page, 'continue-button').count(), 2);
+  await button(page, 'Continue').click();
+  await eventually(() => parts(page, 'continue-button').count(), 0);
+});
 
 test('a game that is continued and finished after the network has gone is not offered again', async () => {
   const { page, context, problems } = await visitor.show(GAME);
