@@ -13,7 +13,7 @@ import {
 import { Run, type SavedGame } from '../game/run.js';
 import { during, select } from '../game/view.js';
 import { afterNextFrame } from './media.js';
-import { keyOf, strikeOut, unfinishedAt, writesElsewhere, writesHere$ } from './saved-games.js';
+import { keyOf, takeOver, unfinishedAt, writesElsewhere, writesHere$ } from './saved-games.js';
 import type { Seat } from './seat.js';
 
 const LONG_GAME_INPUTS = 1000;
@@ -54,17 +54,17 @@ export function offerSavedGame({ source }: Seat): Observable<unknown> {
     tap((run) => source.send({ type: 'offer', run })),
     finalize(() => source.send({ type: 'offer', run: null })),
   );
-  // The job that saves games may not have loaded yet, and a game must not be on offer twice.
-  const withdrawals$ = source.events$.pipe(
+  // The job that saves games may not have loaded yet, and a game must not be played in two places.
+  const takeovers$ = source.events$.pipe(
     tap(({ type, detail }) => {
-      if (type === 'tetris-start') writesHere$.next();
-      if (type === 'tetris-over') strikeOut(keyOf(source.view.settings), detail.entry.id);
+      if (type === 'tetris-start') takeOver(keyOf(source.view.settings), detail.id);
+      if (type === 'tetris-over') takeOver(keyOf(source.view.settings), detail.entry.id, true);
     }),
   );
   return source.view$.pipe(
     during(
       ({ settings }) => settings.remember,
-      () => merge(offers$, withdrawals$),
+      () => merge(offers$, takeovers$),
     ),
   );
 }

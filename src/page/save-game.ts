@@ -5,7 +5,7 @@ import { during, type View } from '../game/view.js';
 import { categoryOf } from '../scores/category.js';
 import { randomId } from '../scores/random-id.js';
 import { leavings } from './leaving.js';
-import { claimGame, clearStruckOut, isTakenFrom, removeGame, writeGame } from './saved-game-writes.js';
+import { claimGame, clearEndedGame, isTakenFrom, removeGame, writeGame } from './saved-game-writes.js';
 import { keyOf, readGame, unfinishedAt, writesElsewhere } from './saved-games.js';
 import type { Seat } from './seat.js';
 
@@ -65,7 +65,7 @@ function saveWhileRunning(source: GameSource): Observable<unknown> {
   );
 
   // The first game began, and may even have ended, before this file had loaded.
-  clearStruckOut(savedKey);
+  clearEndedGame(savedKey);
   begin();
   removeGame(savedKey, source.view.result?.entry.id);
   return merge(source.events$.pipe(tap(follow)), leavings().pipe(tap(save)), taken$);

@@ -33,8 +33,8 @@ export function claimGame(id: string, claimant: string): void {
   });
 }
 
-/** Puts a claim in the place of a game that was struck out, since the next game will take its key. */
-export function clearStruckOut(key: string | undefined): void {
+/** Puts a claim in the place of an ended game's id, since the next game will take its key. */
+export function clearEndedGame(key: string | undefined): void {
   const { id, ...rest } = (key && readRecord(key, VERSION)) || {};
   if (typeof id !== 'string' || Object.keys(rest).join() !== 'version') return;
   claimGame(id, NOBODY);

@@ -1,4 +1,4 @@
-/** Reading the unfinished games in localStorage, and striking out one that has ended. */
+/** Reading the unfinished games in localStorage, and marking one that was continued or has ended. */
 import { Subject, type Observable } from 'rxjs';
 import type { SavedGame } from '../game/run.js';
 import { otherTabWrites, readRecord, writeRecord } from '../scores/device-storage.js';
@@ -28,9 +28,11 @@ export function readGame(key: string | undefined): SavedGame | null {
     : null;
 }
 
-/** Leaves only the id, which tells a copy in another tab that the game is no longer its own. */
-export function strikeOut(key: string | undefined, id: string): void {
-  if (readGame(key)?.id === id) writeRecord(key!, VERSION, { id });
+/** Rewrites a saved game without its `tab`, so that a copy in another tab is dropped. An ended one keeps only its id. */
+export function takeOver(key: string | undefined, id: string, ended?: boolean): void {
+  const saved = readGame(key);
+  if (saved?.id === id) writeRecord(key!, VERSION, ended ? { id } : saved);
+  writesHere$.next();
 }
 
 /** The game under a key, unless another element of this page is playing it. */

@@ -107,6 +107,16 @@ describe('the side panel’s Start', () => {
       assert.deepEqual([phase, score], ['playing', 100]);
     });
   }
+
+  it('leaves the keys working when it is pressed in a pause', async () => {
+    const { page } = await visitor.show(GAME);
+    await startGame(page);
+    await page.keyboard.press('KeyP');
+    await parts(page, 'resume-button').waitFor();
+    await parts(page, 'start-button').click({ force: true });
+    await page.keyboard.press('KeyP');
+    await reachPhase(page, 'playing');
+  });
 });
 
 describe('Settings', () => {

@@ -164,10 +164,10 @@ for (const ending of ['stop', 'reset', 'restart']) {
     const letPlayLoad = await holdPlayBack(context);
     const { page: second } = await visitor.open(url, context);
     await continueGame(second);
+    await reachPhase(first, 'menu');
     await drop(second, 2);
     await second.locator('tetris-game').evaluate((game, ending) => game[ending](), ending);
 
-    await reachPhase(first, 'menu');
     await eventually(() => offersContinue(first), false);
     await eventually(() => rowsOf(first), ['1 Ada 300']);
     await second.locator('tetris-game').evaluate((game) => game.reset());

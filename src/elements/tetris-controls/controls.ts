@@ -138,8 +138,8 @@ export class TetrisControls extends TetrisPanel {
     const some = (...names: Control[]) =>
       names.filter((name) => shown.includes(name)).map((name) => renderers[name]());
     const buttons = some('start', 'pause', 'close', 'spawn', 'piece', 'sound');
-    // The second half of a double click on Start would take the focus from the board, and so pause the game.
-    const keepFocus = (event: Event) => running && !paused && event.preventDefault();
+    // A press on a disabled button, as in a double click on Start, would take the focus and the keys from the board.
+    const keepFocus = (event: Event) => running && event.preventDefault();
     return [
       some('name'),
       buttons.length ? html`<div class="buttons" @mousedown=${keepFocus}>${buttons}</div>` : nothing,
