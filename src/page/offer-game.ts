@@ -36,6 +36,8 @@ function soonEnough(saved: SavedGame | null, index: number): Observable<SavedGam
 
 /** Puts a Continue button in the menu for the game that the device has kept. */
 export function offerSavedGame({ source }: Seat): Observable<unknown> {
+  // A continued game's own settings can name another key, if its starting level was changed in a pause.
+  let menuKey: string | undefined;
   const offersAt = (key: string | undefined) =>
     merge(writesHere$, writesElsewhere()).pipe(
       startWith(null),
@@ -50,15 +52,15 @@ export function offerSavedGame({ source }: Seat): Observable<unknown> {
     );
   const offers$ = source.view$.pipe(
     select(({ phase, settings }) => phase === 'menu' && keyOf(settings)),
-    switchMap((key) => (key === false ? EMPTY : offersAt(key))),
+    switchMap((key) => (key === false ? EMPTY : offersAt((menuKey = key)))),
     tap((run) => source.send({ type: 'offer', run })),
     finalize(() => source.send({ type: 'offer', run: null })),
   );
   // The job that saves games may not have loaded yet, and a game must not be played in two places.
   const takeovers$ = source.events$.pipe(
     tap(({ type, detail }) => {
-      if (type === 'tetris-start') takeOver(keyOf(source.view.settings), detail.id);
-      if (type === 'tetris-over') takeOver(keyOf(source.view.settings), detail.entry.id, true);
+      if (type === 'tetris-start') takeOver(menuKey, detail.id);
+      if (type === 'tetris-over') takeOver(menuKey, detail.entry.id, true);
     }),
   );
   return source.view$.pipe(

@@ -181,6 +181,21 @@ for (const ending of ['stop', 'reset', 'restart']) {
   });
 }
 
+test('a game whose pause changed the starting level is over once it ends on a slow network', async () => {
+  const { page, context } = await visitor.show(GAME);
+  await startSavedGame(page);
+  await drop(page, 2);
+  await page.keyboard.press('KeyP');
+  await button(page, 'Settings').click();
+  await page.getByRole('combobox', { name: 'Starting level' }).selectOption('3');
+  await holdPlayBack(context);
+  await page.reload();
+  await continueGame(page);
+  await stopGame(page);
+  await page.reload();
+  assert.equal(await offersContinue(page), false);
+});
+
 test('two games on a page cannot both continue one game on a slow network', async () => {
   const { page, context } = await visitor.show(GAME + GAME);
   await startSavedGame(page);
