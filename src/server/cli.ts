@@ -3,7 +3,8 @@ import { getRequestListener } from '@hono/node-server';
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { isIPv6, type AddressInfo } from 'node:net';
-import { HELP, readFlags, type Flags } from './flags.js';
+import { readFlags, type Flags } from './command/flags.js';
+import { HELP } from './command/help.js';
 import { createScoreboard } from './index.js';
 import { causeOf } from './refusal.js';
 
@@ -13,9 +14,10 @@ const REQUEST_TIMEOUT_MS = 60_000;
 /** Room for a crowd that connects at once; the default of 511 makes the rest wait for a second try. */
 const BACKLOG = 4096;
 
-async function serve({ port, host, options }: Flags): Promise<void> {
+async function serve({ port, host, options, warnings }: Flags): Promise<void> {
+  for (const warning of warnings) console.log(warning);
   const stopped = new Promise((resolve) => process.on('SIGTERM', resolve).on('SIGINT', resolve));
-  const scoreboard = await createScoreboard({ ...options, adminToken: process.env.TETRIS_ADMIN_TOKEN });
+  const scoreboard = await createScoreboard(options);
   const listener = getRequestListener((request, { incoming }) =>
     scoreboard.fetch(request, incoming.socket.remoteAddress),
   );
@@ -28,7 +30,10 @@ async function serve({ port, host, options }: Flags): Promise<void> {
       throw new Error(`Cannot listen there; try another --port or --host. ${causeOf(cause)}`, { cause });
     });
     const { port: taken } = server.address() as AddressInfo;
-    console.log(`Serving scores at http://${isIPv6(host) ? `[${host}]` : host}:${taken}/scores`);
+    const shown = host ?? '0.0.0.0';
+    const origin = `http://${isIPv6(shown) ? `[${shown}]` : shown}:${taken}`;
+    if (options.adminToken) console.log('The admin page is on, at /scores-admin');
+    console.log(`Serving scores at ${origin}/scores`);
 
     await stopped;
     // A kept-alive connection turns idle only once its answer is out.
@@ -45,7 +50,7 @@ async function serve({ port, host, options }: Flags): Promise<void> {
 async function main(): Promise<void> {
   // A log that nobody reads any more is no reason to stop serving.
   process.stdout.on('error', () => {});
-  const flags = readFlags(process.argv.slice(2));
+  const flags = readFlags(process.argv.slice(2), process.env);
   if (flags.help) console.log(HELP);
   else await serve(flags);
 }

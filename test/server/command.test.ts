@@ -53,14 +53,14 @@ describe('the tetris-scoreboard command', () => {
       '--max-body',
       '2000',
     ];
-    const server = await start(t, [...flags, '--rate-limit', '5'], { env: { TETRIS_ADMIN_TOKEN: 'secret' } });
+    const server = await start(t, [...flags, '--rate-limit', '5'], { env: { TETRIS_ADMIN_TOKEN: 'a-long-enough-token' } });
     assert.match(server.url, /^http:\/\/127\.0\.0\.1:[1-9]\d*\/scores$/);
     const answers = [
       await server.post(submission('a', { options: { rows: 30 } })),
       await server.post(submission('b')),
       await server.post({}, { origin: 'https://b.example' }),
       await server.post({ name: 'x'.repeat(2000) }),
-      await server.call('/scores/a', { method: 'DELETE', headers: { authorization: 'Bearer secret' } }),
+      await server.call('/scores/a', { method: 'DELETE', headers: { authorization: 'Bearer a-long-enough-token' } }),
       await server.post({}),
       await server.post({}),
     ];

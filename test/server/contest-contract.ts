@@ -8,7 +8,7 @@ import { assertRefused, openScoreboard } from './contract.js';
 
 /** The last day of week 4, and of January. */
 const SUNDAY = Date.parse('2027-01-31T12:00:00Z');
-const asAdmin = { method: 'DELETE', headers: { authorization: 'Bearer secret' } };
+const asAdmin = { method: 'DELETE', headers: { authorization: 'Bearer a-long-enough-token' } };
 
 const game = (id, pieces, name = '') => drops(id, pieces, { name });
 const outcome = ({ status, body }) => [status, body.rank];
@@ -29,7 +29,7 @@ export function contestContract(emptyStorage: () => object | Promise<object>) {
       return (board = await openScoreboard(t, {
         ...storage,
         rateLimit: 1e6,
-        adminToken: 'secret',
+        adminToken: 'a-long-enough-token',
         ...options,
       }));
     };

@@ -8,7 +8,7 @@ import { submission } from '../support/submissions.js';
 const CUP = 'arcade;seed=cup';
 const RACE = 'arcade;goal=lines:1';
 const cup = (id, play = {}) => submission(id, { options: { seed: 'cup' }, ...play });
-const asAdmin = { method: 'DELETE', headers: { authorization: 'Bearer secret' } };
+const asAdmin = { method: 'DELETE', headers: { authorization: 'Bearer a-long-enough-token' } };
 
 export async function openScoreboard(t, options) {
   const log: string[] = [];
@@ -27,7 +27,7 @@ export function assertRefused({ status, headers, body }, wanted: string, cause: 
 }
 
 export function storageContract(emptyStorage: () => object | Promise<object>) {
-  const settings = { categories: ['arcade', 'modern', CUP, RACE], rateLimit: 1000, adminToken: 'secret' };
+  const settings = { categories: ['arcade', 'modern', CUP, RACE], rateLimit: 1000, adminToken: 'a-long-enough-token' };
   const open = async (t, storage?) =>
     openScoreboard(t, { ...settings, ...(storage ?? (await emptyStorage())) });
 

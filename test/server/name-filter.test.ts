@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import { allLocales } from '@faker-js/faker';
-import { createNameFilter } from '../../src/server/name-filter.js';
+import { createNameFilter } from '../../src/server/checks/name-filter.js';
 
 const list = (text: string): string[] => text.split(/,\s+/);
 

@@ -3,8 +3,8 @@ import { describe, it } from 'node:test';
 import fc from 'fast-check';
 import { RULE_SETS } from '../../src/engine/rules/index.js';
 import { dailySeed } from '../../src/scores/model/category.js';
-import { readFlags } from '../../src/server/flags.js';
-import { RateLimit } from '../../src/server/rate-limit.js';
+import { readFlags } from '../../src/server/command/flags.js';
+import { RateLimit } from '../../src/server/http/rate-limit.js';
 import { clientOf, temporaryFolder } from '../support/scoreboard.js';
 import { submission } from '../support/submissions.js';
 import { assertRefused, openScoreboard } from './contract.js';
@@ -322,11 +322,11 @@ describe('HTTP', () => {
     const remove = (board, token) =>
       board.call('/scores/a', { method: 'DELETE', headers: { authorization: `Bearer ${token}` } });
     assertRefused(await remove(await open(t, { adminToken: '' }), ''), '405 method', /TETRIS_ADMIN_TOKEN/);
-    const board = await open(t, { adminToken: 'secret' });
+    const board = await open(t, { adminToken: 'a-long-enough-token' });
     await board.post(submission('a'));
     assertRefused(await remove(board, 'guess'), '401 admin-token', /token/);
     assert.deepEqual(await board.ids(), ['a']);
-    assert.equal((await remove(board, 'secret')).status, 204);
+    assert.equal((await remove(board, 'a-long-enough-token')).status, 204);
     assert.deepEqual(await board.ids(), []);
   });
 

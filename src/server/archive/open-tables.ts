@@ -27,6 +27,10 @@ export class OpenTables<Open> {
     this.#tables.delete(category);
   }
 
+  forgetAll(): void {
+    this.#tables.clear();
+  }
+
   #forgetIdle(): void {
     for (const [category, { usedAt }] of this.#tables) {
       if (performance.now() - usedAt > IDLE_MS && dayOf(category)) this.forget(category);

@@ -8,19 +8,15 @@ import {
   readPeriod,
   type PeriodKind,
 } from '../../scores/model/period.js';
-import { DEFAULTS, MOST_KEPT, MOST_RETAINED_DAYS, type ScoreboardOptions } from '../options.js';
+import { checkWhole, DEFAULTS, MOST_KEPT, MOST_RETAINED_DAYS, type ScoreboardOptions } from '../options.js';
+import type { Capacity } from './capacity.js';
 
-function checkWhole(name: string, value: number, most: number): void {
-  if (Number.isInteger(value) && value >= 1 && value <= most) return;
-  throw new RangeError(`${name} must be a whole number from 1 to ${most}, not ${quote(value)}.`);
-}
-
-/** The rules that say which entries rank and stay. No stored data depends on them, so they can change. */
-export class Contest {
+/** This server's flags, which say what is listed. No stored data depends on them, so they can change. */
+export class Contest implements Capacity {
   readonly keep: number;
+  readonly periods: readonly PeriodKind[];
   readonly bestPerPlayer: boolean;
   readonly retainDays?: number;
-  readonly #kinds: readonly PeriodKind[];
 
   /** Throws if an option is wrong. */
   constructor({ keep = DEFAULTS.keep, periods = [], bestPerPlayer = false, retainDays }: ScoreboardOptions) {
@@ -35,17 +31,12 @@ export class Contest {
     this.keep = keep;
     this.bestPerPlayer = bestPerPlayer;
     this.retainDays = retainDays;
-    this.#kinds = PERIOD_KINDS.filter((kind) => periods.includes(kind));
+    this.periods = PERIOD_KINDS.filter((kind) => periods.includes(kind));
   }
 
   hasPeriod(period: string): boolean {
     const kind = kindOf(period);
-    return !kind || this.#kinds.includes(kind);
-  }
-
-  /** The periods that an entry of that time stands in. */
-  periodsAt(ms: number): string[] {
-    return ['all', ...this.#kinds.map((kind) => periodAt(kind, ms))];
+    return !kind || this.periods.includes(kind);
   }
 
   /** `retainDays` ago. */

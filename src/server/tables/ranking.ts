@@ -1,97 +1,101 @@
-import type { ScoreEntry } from '../../scores/model/entry.js';
+import { TABLE_SIZE } from '../../scores/model/ranking.js';
+import { allowanceOf, sizeOf, type Capacity } from './capacity.js';
+import type { Contest } from './contest.js';
+import { PlayerRows } from './player-rows.js';
+import { insert, NAMELESS, placeIn, remove, type Row } from './row.js';
 
-export interface Row {
-  readonly entry: ScoreEntry;
-  readonly fingerprint: string;
-  readonly standing: number;
-  readonly time: number;
-  readonly arrival: number;
-  /** Of the rows that share one, only the best ranks. */
-  readonly player?: string;
-}
-
-/** On a tie the earlier date stays ahead, then the earlier arrival. The id makes the order total. */
-export const byRank = (a: Row, b: Row) =>
-  a.standing - b.standing ||
-  a.time - b.time ||
-  a.arrival - b.arrival ||
-  Number(a.entry.id > b.entry.id) - Number(a.entry.id < b.entry.id);
-
-/** How many of the sorted rows are better than `row`. */
-function placeIn(rows: readonly Row[], row: Row): number {
-  let [low, high] = [0, rows.length];
-  while (low < high) {
-    const middle = (low + high) >> 1;
-    if (byRank(rows[middle]!, row) < 0) low = middle + 1;
-    else high = middle;
-  }
-  return low;
-}
-
-/** A player's second best stays, unlisted, in case the best is renamed or deleted. */
-const KEPT_PER_PLAYER = 2;
-
-/** The order of one category in one period. */
+/** One period of one category. The contest says what it lists, and the capacity what it holds. */
 export class Ranking {
-  readonly #keep: number;
-  /** Each player's best. It runs past `keep` where rows stay for another period's sake. */
-  readonly #ranked: Row[] = [];
-  readonly #byPlayer = new Map<string, Row[]>();
+  #playerRows?: PlayerRows;
 
-  constructor(keep: number) {
-    this.#keep = keep;
+  /** `rows` are in order of rank. They run past the capacity where some stay for another period's sake. */
+  constructor(
+    private readonly contest: Contest,
+    private readonly capacity: Capacity,
+    private readonly rows: Row[],
+  ) {}
+
+  /** Made at first need, which a list does not have. */
+  get #players(): PlayerRows {
+    return (this.#playerRows ??= new PlayerRows(this.capacity, this.rows));
+  }
+
+  add(row: Row): void {
+    insert(this.rows, row);
+    this.#playerRows?.add(row);
+  }
+
+  delete(row: Row): void {
+    remove(this.rows, row);
+    this.#playerRows?.delete(row);
   }
 
   top(limit: number): Row[] {
-    return this.#ranked.slice(0, Math.min(limit, this.#keep));
+    const count = Math.min(limit, this.contest.keep);
+    if (!this.contest.bestPerPlayer) return this.rows.slice(0, count);
+    const bests = new Map<string | Row, Row>();
+    for (const row of this.rows) {
+      const player = row.player === NAMELESS ? row : row.player;
+      if (!bests.has(player)) bests.set(player, row);
+      if (bests.size === count) break;
+    }
+    return [...bests.values()];
+  }
+
+  /** The row that is listed for this one: itself, or with one row a player, a better one of its player. */
+  bestFor(row: Row): Row {
+    if (!this.contest.bestPerPlayer || row.player === NAMELESS) return row;
+    const own = this.#players.of(row.player);
+    return placeIn(own, row) > 0 ? own[0]! : row;
   }
 
   /** The rank from 1 that a row has, or would have if it were added. */
   rankOf(row: Row): number | null {
-    const rank = placeIn(this.#ranked, row) + 1;
-    return rank <= this.#keep && !this.isOutdone(row) ? rank : null;
+    if (this.bestFor(row) !== row) return null;
+    const rank = placeIn(this.contest.bestPerPlayer ? this.#players.bests : this.rows, row) + 1;
+    return rank <= this.contest.keep ? rank : null;
   }
 
-  /** Whether its player has a better one. */
-  isOutdone(row: Row): boolean {
-    return placeIn(this.#rowsOfPlayer(row), row) > 0;
+  /** Whether the present flags have a use for a row, which is all that retention asks. */
+  needs(row: Row): boolean {
+    const isRanked = this.rankOf(this.bestFor(row)) !== null;
+    if (!this.contest.bestPerPlayer) return isRanked || this.holds(row, this.contest.keep);
+    if (row.player === NAMELESS) return isRanked;
+    return isRanked && placeIn(this.#players.of(row.player), row) < allowanceOf(this.contest, row.player);
   }
 
-  holds(row: Row): boolean {
-    const own = this.#rowsOfPlayer(row);
-    return placeIn(own, row) < KEPT_PER_PLAYER && this.rankOf(own[0] ?? row) !== null;
+  /** Whether a row would be left if `surplus` were dropped. */
+  holds(row: Row, size = sizeOf(this.capacity)): boolean {
+    const excess = this.rows.length - size;
+    const place = placeIn(this.rows, row);
+    if (excess <= 0) return place < size;
+    const { spares } = this.#players;
+    const [first, sparesAhead] = [this.#firstLowSpare(), placeIn(spares, row)];
+    if (sparesAhead >= first && spares[sparesAhead] === row) return sparesAhead < spares.length - excess;
+    return place - Math.max(0, sparesAhead - first) < size;
   }
 
-  /** The only rows that adding or deleting `row` can have pushed out. */
-  atRiskFrom(row: Row): Row[] {
-    return [row, ...this.#ranked.slice(this.#keep, this.#keep + 1)].flatMap((one) =>
-      this.#rowsOfPlayer(one).slice(0, KEPT_PER_PLAYER + 1),
-    );
+  /** The rows past the capacity, the first to go first: the lowest spares below rank 100, and then the last rows. */
+  *surplus(): Generator<Row> {
+    let excess = this.rows.length - sizeOf(this.capacity);
+    if (excess <= 0) return;
+    const { spares } = this.#players;
+    const first = this.#firstLowSpare();
+    const lowSpares = spares.slice(Math.max(first, spares.length - excess)).reverse();
+    yield* lowSpares;
+    excess -= lowSpares.length;
+    const given = new Set(lowSpares);
+    for (let place = this.rows.length - 1; excess > 0; place--) {
+      if (given.has(this.rows[place]!)) continue;
+      yield this.rows[place]!;
+      excess--;
+    }
   }
 
-  add(row: Row): void {
-    if (!row.player) return this.#replace(undefined, row);
-    const own = this.#byPlayer.get(row.player) ?? [];
-    const place = placeIn(own, row);
-    if (place === 0) this.#replace(own[0], row);
-    own.splice(place, 0, row);
-    this.#byPlayer.set(row.player, own);
-  }
-
-  delete(row: Row): void {
-    const own = this.#rowsOfPlayer(row);
-    const place = placeIn(own, row);
-    own.splice(place, 1);
-    if (place === 0) this.#replace(row, own[0]);
-    if (row.player && own.length === 0) this.#byPlayer.delete(row.player);
-  }
-
-  #rowsOfPlayer(row: Row): Row[] {
-    return row.player ? (this.#byPlayer.get(row.player) ?? []) : [row];
-  }
-
-  #replace(leaving: Row | undefined, coming: Row | undefined): void {
-    if (leaving) this.#ranked.splice(placeIn(this.#ranked, leaving), 1);
-    if (coming) this.#ranked.splice(placeIn(this.#ranked, coming), 0, coming);
+  /** Where the spares below rank 100 begin. */
+  #firstLowSpare(): number {
+    const { spares } = this.#players;
+    const below = this.rows[TABLE_SIZE];
+    return below ? placeIn(spares, below) : spares.length;
   }
 }

@@ -1,64 +1,64 @@
 import type { ScoreEntry } from '../../scores/model/entry.js';
-import { playerKey } from '../../scores/model/players.js';
-import { standingOf } from '../../scores/model/ranking.js';
+import type { RankedEntry } from '../../scores/model/moderation.js';
+import { kindOf, PERIOD_KINDS } from '../../scores/model/period.js';
+import type { Bans } from './bans.js';
+import { namesAt, periodsAt } from './calendar.js';
+import type { Capacity } from './capacity.js';
 import type { Contest } from './contest.js';
-import { byRank, Ranking, type Row } from './ranking.js';
+import { Ranking } from './ranking.js';
+import { byRank, Row, type TableScore } from './row.js';
 
-/** What ranking needs of a stored score. */
-export interface TableScore {
-  readonly entry: ScoreEntry;
-  readonly fingerprint: string;
-  readonly identity?: string | null;
-  /** Counts up within a table, to order entries of the same millisecond. */
-  readonly arrival: number;
+/** What a store says about all its tables, whatever this server's flags. */
+export interface Policy {
+  readonly capacity: Capacity;
+  readonly bans: Bans;
 }
-
-export interface ListQuery {
-  /** `all`, or a name such as `2027-W04`. */
-  readonly period: string;
-  readonly limit: number;
-  /** Entries whose ranks are wanted, wherever they stand. */
-  readonly ids: readonly string[];
-}
-
-export interface Listing {
-  readonly entries: readonly ScoreEntry[];
-  readonly ranks: readonly (number | null)[];
-}
-
-export const NO_LISTING: Listing = { entries: [], ranks: [] };
 
 export interface Place {
   /** From 1; null where it does not rank in the period. */
   readonly rank: number | null;
-  /** Its player has a better entry in the period. */
-  readonly outdone: boolean;
-  /** It is in storage, if only for another period. */
-  readonly stored: boolean;
+  /** The rank of its player's best row. Without one row a player, that is its own. */
+  readonly best: number | null;
+  /** It ranks in some period, if not in this one. */
+  readonly isListed: boolean;
 }
 
-function playerOf({ identity, entry }: TableScore): string | undefined {
-  if (identity) return `id:${identity}`;
-  const name = playerKey(entry.name);
-  return name ? `name:${name}` : undefined;
-}
-
-/** One category's entries in memory, without replays or keys, ranked in each of their periods. */
+/**
+ * One category's entries in memory, without replays or keys. A banned player's are in no ranking: they are not
+ * listed, take no room, and are never pushed out.
+ */
 export class Table {
   readonly #contest: Contest;
   readonly #rows = new Map<string, Row>();
-  readonly #idsByFingerprint = new Map<string, string>();
+  /** By period. Each is made at its first use. */
   readonly #rankings = new Map<string, Ranking>();
+  #idsByFingerprint?: Map<string, string>;
+  #policy: Policy;
   #lastArrival = 0;
 
-  constructor(contest: Contest, scores: readonly TableScore[] = []) {
+  /** Of scores with one id, the last counts. */
+  constructor(contest: Contest, policy: Policy, scores: readonly TableScore[] = []) {
     this.#contest = contest;
-    // In order, so that each row goes at the end of its rankings.
-    for (const row of scores.map((score) => this.#rowOf(score)).sort(byRank)) this.#insert(row);
+    this.#policy = policy;
+    for (const score of scores) this.#remember(new Row(score));
   }
 
   get size(): number {
     return this.#rows.size;
+  }
+
+  get bans(): Bans {
+    return this.#policy.bans;
+  }
+
+  follow(policy: Policy): this {
+    if (policy !== this.#policy) this.#rankings.clear();
+    this.#policy = policy;
+    return this;
+  }
+
+  scores(): TableScore[] {
+    return [...this.#rows.values()];
   }
 
   has(id: string): boolean {
@@ -66,6 +66,7 @@ export class Table {
   }
 
   idOf(fingerprint: string): string | undefined {
+    this.#idsByFingerprint ??= new Map(this.scores().map((score) => [score.fingerprint, score.entry.id]));
     return this.#idsByFingerprint.get(fingerprint);
   }
 
@@ -73,100 +74,128 @@ export class Table {
     return ++this.#lastArrival;
   }
 
-  list({ period, limit, ids }: ListQuery): Listing {
-    return {
-      entries: (this.#rankings.get(period)?.top(limit) ?? []).map(({ entry }) => entry),
-      ranks: ids.map((id) => (this.has(id) ? this.placeOf(this.#rows.get(id)!, period).rank : null)),
-    };
+  /** `period` is `all`, or a name such as `2027-W04`. */
+  list(period: string, limit: number): ScoreEntry[] {
+    return this.#ranking(period)
+      .top(limit)
+      .map(({ entry }) => entry);
+  }
+
+  /** All that ranks in a period, for the admin. */
+  ranked(period: string): RankedEntry[] {
+    const rows = this.#ranking(period).top(Infinity);
+    return rows.map(({ entry, identity }, place) => ({ rank: place + 1, ...entry, identity }));
+  }
+
+  /** The periods that this server lists and that have entries, the latest of each kind first. */
+  periods(): string[] {
+    const days = [...new Set([...this.#rows.values()].map(({ time }) => namesAt(time)))];
+    return this.#contest.periods.flatMap((kind) =>
+      [...new Set(days.map((day) => day[kind]))].sort().reverse(),
+    );
+  }
+
+  rankOf(id: string, period: string): number | null {
+    const row = this.#rows.get(id);
+    return row && this.#standsIn(row, period) ? this.#ranking(period).rankOf(row) : null;
   }
 
   placeOf(score: TableScore, period: string): Place {
-    const stored = this.#rows.get(score.entry.id);
-    const row = stored ?? this.#rowOf(score);
-    const ranking = this.#contest.periodsAt(row.time).includes(period) && this.#rankings.get(period);
-    if (!ranking) return { rank: null, outdone: false, stored: !!stored };
-    return { rank: stored ? ranking.rankOf(row) : null, outdone: ranking.isOutdone(row), stored: !!stored };
+    const { id } = score.entry;
+    const row = this.#rows.get(id) ?? new Row(score);
+    const best = this.#standsIn(row, period) ? this.#ranking(period).bestFor(row) : row;
+    const isListed = periodsAt(row.time, this.#contest.periods).some((one) => this.rankOf(id, one) !== null);
+    return { rank: this.rankOf(id, period), best: this.rankOf(best.entry.id, period), isListed };
   }
 
-  /** Whether a new score would rank in any period. */
-  wouldRank(score: TableScore): boolean {
-    const row = this.#rowOf(score);
-    return this.#contest
-      .periodsAt(row.time)
-      .some((period) => this.#rankings.get(period)?.rankOf(row) !== null);
+  /** Whether any period would hold a new score. */
+  wouldHold(score: TableScore): boolean {
+    const isHeld = this.#isHeld(this.put(score));
+    this.delete(score.entry.id);
+    return isHeld;
   }
 
-  /** Adds or replaces an entry, and drops those that it pushes out of their last period. Gives their ids. */
-  enter(score: TableScore): string[] {
-    const replaced = this.#rows.get(score.entry.id);
-    const row = this.put(score);
-    const atRisk = (replaced ? [row, replaced] : [row]).flatMap((moved) =>
-      this.#rankingsOf(moved).flatMap((ranking) => ranking.atRiskFrom(moved)),
-    );
-    const dropped = this.unranked([row, ...atRisk].map(({ entry }) => entry.id));
-    for (const id of dropped) this.delete(id);
-    return dropped;
+  /** Adds or replaces an entry. Only a new one pushes another out, and this gives that one's id. */
+  enter(score: TableScore): string | undefined {
+    const isNew = !this.has(score.entry.id);
+    const { time } = this.put(score);
+    if (!isNew) return;
+    // While its shortest period has room, that holds all its entries. The longer ones may be far past full.
+    const [shortest = 'all'] = periodsAt(time, this.#policy.capacity.periods);
+    for (const row of this.#ranking(shortest).surplus()) {
+      if (this.#isHeld(row)) continue;
+      this.delete(row.entry.id);
+      return row.entry.id;
+    }
   }
 
-  /** Those of the ids that are here, though no period holds them. */
-  unranked(ids: Iterable<string>): string[] {
-    return [...new Set(ids)].filter((id) => {
+  /** Those of the ids that `retainDays` no longer covers: old entries that no period needs under the present flags. */
+  expired(ids: Iterable<string> = this.#rows.keys()): string[] {
+    const contest = this.#contest;
+    const cutoffMs = contest.cutoffMs();
+    return [...ids].filter((id) => {
       const row = this.#rows.get(id);
-      return row && !this.#isHeld(row);
+      if (!row) return false;
+      const { category } = row.entry;
+      const isNeededIn = (period: string) =>
+        !contest.hasExpired(category, period) && this.#ranking(period).needs(row);
+      const isOld = row.time < cutoffMs || contest.hasExpired(category, 'all');
+      return isOld && !periodsAt(row.time, contest.periods).some(isNeededIn);
     });
-  }
-
-  /** The ids that `retainDays` no longer covers. */
-  expired(): string[] {
-    const cutoffMs = this.#contest.cutoffMs();
-    const old = [...this.#rows.values()].filter(
-      ({ time, entry }) => time < cutoffMs || this.#contest.hasExpired(entry.category, 'all'),
-    );
-    return this.unranked(old.map(({ entry }) => entry.id));
   }
 
   /** Adds or replaces an entry, and drops none. */
   put(score: TableScore): Row {
     this.delete(score.entry.id);
-    return this.#insert(this.#rowOf(score));
+    const row = this.#remember(new Row(score));
+    for (const ranking of this.#madeRankingsOf(row)) ranking.add(row);
+    return row;
   }
 
   delete(id: string): void {
     const row = this.#rows.get(id);
     if (!row) return;
-    for (const ranking of this.#rankingsOf(row)) ranking.delete(row);
+    for (const ranking of this.#madeRankingsOf(row)) ranking.delete(row);
     this.#rows.delete(id);
-    if (this.idOf(row.fingerprint) === id) this.#idsByFingerprint.delete(row.fingerprint);
+    if (this.#idsByFingerprint?.get(row.fingerprint) === id) this.#idsByFingerprint.delete(row.fingerprint);
   }
 
-  #insert(row: Row): Row {
-    for (const ranking of this.#rankingsOf(row)) ranking.add(row);
+  #remember(row: Row): Row {
     this.#rows.set(row.entry.id, row);
-    this.#idsByFingerprint.set(row.fingerprint, row.entry.id);
+    this.#idsByFingerprint?.set(row.fingerprint, row.entry.id);
     this.#lastArrival = Math.max(this.#lastArrival, row.arrival);
     return row;
   }
 
   #isHeld(row: Row): boolean {
-    return this.#contest
-      .periodsAt(row.time)
-      .some(
-        (period) =>
-          !this.#contest.hasExpired(row.entry.category, period) && this.#rankings.get(period)?.holds(row),
-      );
+    return periodsAt(row.time, this.#policy.capacity.periods).some((period) =>
+      this.#ranking(period).holds(row),
+    );
   }
 
-  #rankingsOf(row: Row): Ranking[] {
-    return this.#contest.periodsAt(row.time).map((period) => {
-      const ranking = this.#rankings.get(period) ?? new Ranking(this.#contest.keep);
-      this.#rankings.set(period, ranking);
-      return ranking;
-    });
+  #isBanned({ entry, identity }: Row): boolean {
+    return !!this.bans.of(entry.name, identity);
   }
 
-  #rowOf(score: TableScore): Row {
-    const { entry, fingerprint, arrival } = score;
-    const player = this.#contest.bestPerPlayer ? playerOf(score) : undefined;
-    return { entry, fingerprint, arrival, player, standing: standingOf(entry), time: Date.parse(entry.date) };
+  #standsIn(row: Row, period: string): boolean {
+    return periodsAt(row.time, this.#contest.periods).includes(period) && !this.#isBanned(row);
+  }
+
+  #madeRankingsOf(row: Row): Ranking[] {
+    if (this.#isBanned(row)) return [];
+    return periodsAt(row.time, PERIOD_KINDS).flatMap((period) => this.#rankings.get(period) ?? []);
+  }
+
+  #ranking(period: string): Ranking {
+    const made = this.#rankings.get(period);
+    if (made) return made;
+    const kind = kindOf(period);
+    const rows = [...this.#rows.values()].filter(
+      (row) => (!kind || namesAt(row.time)[kind] === period) && !this.#isBanned(row),
+    );
+    const ranking = new Ranking(this.#contest, this.#policy.capacity, rows.sort(byRank));
+    // Anyone can ask about any period, which must not fill the memory.
+    if (rows.length > 0) this.#rankings.set(period, ranking);
+    return ranking;
   }
 }

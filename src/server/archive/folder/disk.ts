@@ -2,10 +2,15 @@
 import { closeSync, fsync, openSync, rmSync, writeFileSync } from 'node:fs';
 import { promisify } from 'node:util';
 
+/** Entries have their players' identities, so no other user may read them. */
+export const FILE_MODE = 0o600;
+export const FOLDER_MODE = 0o700;
+
 const flush = promisify(fsync);
 
+/** The file is opened and written before this returns. Only the flush is waited for. */
 async function flushed(path: string, flags: string, text?: string): Promise<void> {
-  const descriptor = openSync(path, flags);
+  const descriptor = openSync(path, flags, FILE_MODE);
   try {
     if (text) writeFileSync(descriptor, text);
     await flush(descriptor);

@@ -3,22 +3,33 @@ import { resolve } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
 import { readOptions } from '../../../engine/options.js';
 import { categoryOf } from '../../../scores/model/category.js';
-import { admit } from '../../admission.js';
+import type { Ban } from '../../../scores/model/moderation.js';
+import { admit } from '../../checks/admission.js';
 import { causeOf } from '../../refusal.js';
+import type { Bans } from '../../tables/bans.js';
 import type { Contest } from '../../tables/contest.js';
-import { NO_LISTING, type Listing, type ListQuery, type Table } from '../../tables/table.js';
+import type { Table } from '../../tables/table.js';
 import type { Archive, Placement, Score, StoredScore, Submission } from '../archive.js';
 import { Batches, mapFulfilled } from '../batches.js';
-import { OpenTables } from '../open-tables.js';
 import { WriteQueue } from '../write-queue.js';
+import { FOLDER_MODE } from './disk.js';
 import { lockFolder } from './folder-lock.js';
+import { FolderTables } from './folder-tables.js';
 import { ScoreFolder } from './score-folder.js';
 
 /** Expired files are removed this many at a time, between submissions. */
 const REMOVALS_AT_ONCE = 500;
+/** How long after a change the index is written. A crash before then costs the next start some time, and no data. */
+const SETTLE_MS = 2000;
 
 const isSameGame = ({ score }: Submission, { score: other }: Submission) =>
   score.entry.id === other.entry.id || score.fingerprint === other.fingerprint;
+
+/** The category that a fresh game would have if its seed were a shared one. */
+function sharedCategoryOf({ entry, replay }: Score): string | undefined {
+  const options = readOptions(replay.options);
+  return options.seed === entry.id ? categoryOf(options, '') : undefined;
+}
 
 /** Tables in a folder that one server holds. Each is read at its first use, and then listed from memory. */
 export class FolderArchive implements Archive {
@@ -28,11 +39,11 @@ export class FolderArchive implements Archive {
     (batch: Submission[]) => this.#storeAll(batch),
     isSameGame,
   );
-  readonly #tables = new OpenTables((category) => this.#readTable(category));
+  #settling?: NodeJS.Timeout;
 
   private constructor(
     private readonly folder: ScoreFolder,
-    private readonly contest: Contest,
+    private readonly tables: FolderTables,
     private readonly release: () => Promise<void>,
   ) {}
 
@@ -40,148 +51,176 @@ export class FolderArchive implements Archive {
     const root = resolve(path);
     let release: (() => Promise<void>) | undefined;
     try {
-      await mkdir(root, { recursive: true });
+      await mkdir(root, { recursive: true, mode: FOLDER_MODE });
       release = await lockFolder(root);
-      const folder = new ScoreFolder(root, log);
+      const folder = new ScoreFolder(root, contest, log);
       await folder.open();
-      return new FolderArchive(folder, contest, release);
+      const tables = new FolderTables(folder, contest);
+      await tables.mend();
+      return new FolderArchive(folder, tables, release);
     } catch (cause) {
       await release?.();
       if (!['EACCES', 'EPERM', 'EROFS'].includes((cause as NodeJS.ErrnoException).code ?? '')) throw cause;
       throw new Error(
-        `The folder ${root} is read-only for this user. Make it writable, or use another --data. (${causeOf(cause)})`,
+        `The folder ${root} is read-only for this user. Make it and its files this user's, or use another --data. (${causeOf(cause)})`,
         { cause },
       );
     }
   }
 
-  async list(category: string, query: ListQuery): Promise<Listing> {
-    return (await this.#existing(category))?.list(query) ?? NO_LISTING;
+  get location(): string {
+    return `the folder ${this.folder.root}`;
+  }
+
+  async read<Result>(category: string, view: (table: Table) => Result): Promise<Result> {
+    return view(this.tables.ifOpen(category) ?? (await this.#writes.run(() => this.tables.open(category))));
   }
 
   async find(id: string): Promise<StoredScore | undefined> {
     return this.folder.entries.read(id);
   }
 
-  async submit(submission: Submission): Promise<Placement> {
-    // Outside the queue, where reading a large table would hold up the others.
-    await this.#tables.get(submission.score.entry.category);
+  submit(submission: Submission): Promise<Placement> {
     return this.#submissions.add(submission);
   }
 
   remove(id: string): Promise<boolean> {
-    return this.#writes.run(async () => {
-      const listed = this.folder.entries.read(id);
+    return this.#change(async () => {
+      const { entries, index } = this.folder;
+      const listed = entries.read(id);
       if (!listed) return false;
-      this.folder.remove(await this.#tables.get(listed.entry.category), [id]);
-      await this.folder.entries.flush();
+      const table = await this.tables.open(listed.entry.category);
+      await entries.markDeleted(listed);
+      entries.remove([id]);
+      table.delete(id);
+      index.replace(listed.entry.category, table.scores());
+      await entries.flush();
       return true;
     });
   }
 
+  async bans(): Promise<Bans> {
+    return this.tables.bans;
+  }
+
+  ban(ban: Ban): Promise<void> {
+    return this.#change(() => this.#writeBans(this.tables.bans.with(ban)));
+  }
+
+  unban(id: string): Promise<boolean> {
+    return this.#change(async () => {
+      const { bans } = this.tables;
+      const isThere = bans.all.some((ban) => ban.id === id);
+      if (isThere) await this.#writeBans(bans.without(id));
+      return isThere;
+    });
+  }
+
   categories(): Promise<string[]> {
-    return this.folder.categories();
+    return this.#change(() => this.folder.index.categories());
   }
 
   async expire(category: string): Promise<number> {
-    const table = await this.#tables.get(category);
-    const expired = table.expired();
+    const expired = await this.read(category, (table) => table.expired());
     for (let start = 0; start < expired.length; start += REMOVALS_AT_ONCE) {
-      const some = expired.slice(start, start + REMOVALS_AT_ONCE);
-      await this.#writes.run(async () => this.folder.remove(table, table.unranked(some)));
+      await this.#change(async () => {
+        const table = await this.tables.open(category);
+        for (const id of table.expired(expired.slice(start, start + REMOVALS_AT_ONCE))) {
+          this.folder.entries.remove([id]);
+          table.delete(id);
+          this.folder.index.remove(category, id);
+        }
+        if (start + REMOVALS_AT_ONCE >= expired.length) this.folder.index.replace(category, table.scores());
+      });
       await setImmediate();
     }
-    if (table.size === 0 && this.contest.hasExpired(category, 'all'))
-      await this.folder.tables.rewrite(category, []);
     return expired.length;
   }
 
   probe(bytes: number): Promise<void> {
-    return this.#writes.run(() => this.folder.probe(bytes));
+    return this.#writes.run(() => this.tables.mend().then(() => this.folder.probe(bytes)));
   }
 
   async close(): Promise<void> {
-    await Promise.allSettled(this.#tables.all());
     await this.#writes.drained();
+    clearTimeout(this.#settling);
+    await this.#writes.run(() => this.folder.settle());
     await this.release();
   }
 
-  #readTable(category: string): Promise<Table> {
-    const table = this.folder.readTable(category, this.contest);
-    table.catch(() => this.#tables.forget(category));
-    return table;
+  #change<Result>(change: () => Promise<Result>): Promise<Result> {
+    return this.#writes.run(async () => {
+      this.#settleSoon();
+      await this.tables.mend();
+      return change();
+    });
   }
 
-  /** Anyone can ask about any category, which must not fill the memory. */
-  async #existing(category: string): Promise<Table | undefined> {
-    if (this.#tables.has(category) || this.folder.tables.has(category)) return this.#tables.get(category);
+  #settleSoon(): void {
+    this.#settling ??= setTimeout(() => {
+      this.#settling = undefined;
+      // If the queue is too long for it, the next change asks again.
+      this.#writes.run(() => this.folder.settle()).catch(() => {});
+    }, SETTLE_MS).unref();
+  }
+
+  async #writeBans(bans: Bans): Promise<void> {
+    await this.folder.entries.writeBans(bans.all);
+    this.tables.bans = bans;
+    await this.folder.entries.flush();
   }
 
   /** The files are written side by side, and share one flush of the folder. */
   async #storeAll(batch: Submission[]): Promise<PromiseSettledResult<Placement>[]> {
-    const { entries, tables } = this.folder;
-    await this.folder.prepare();
-    await tables.settle();
-    const outcomes = await Promise.allSettled(batch.map(({ score }) => this.#store(score)));
+    this.#settleSoon();
+    const twinIds: (string | undefined)[] = [];
+    for (const { score } of batch) twinIds.push(await this.#twinOf(score));
+    const outcomes = await Promise.allSettled(
+      batch.map(({ score }, place) => this.#store(score, twinIds[place])),
+    );
     const done = outcomes.flatMap((outcome) => (outcome.status === 'fulfilled' ? outcome.value : []));
-    if (done.some(({ written }) => written)) await Promise.all([entries.flush(), tables.flush()]);
-    // Only now, when what pushed them out is safe.
-    for (const { table, dropped } of done) {
-      for (const id of dropped) if (!table.has(id)) entries.remove(id);
+    try {
+      if (done.some(({ isWritten }) => isWritten)) await this.folder.entries.flush();
+      // Only now, when what pushed them out is safe.
+      const dropped = done.flatMap(({ table, dropped }) => (dropped && !table.has(dropped) ? dropped : []));
+      this.folder.entries.remove(dropped);
+    } catch (error) {
+      // The index is ahead of the entries.
+      this.folder.seal.break();
+      throw error;
     }
-    return mapFulfilled(outcomes, ({ table, score, replaced }, index) => ({
-      ...table.placeOf(score, batch[index]!.period),
+    return mapFulfilled(outcomes, ({ table, score, listed }, place) => ({
+      ...table.placeOf(score, batch[place]!.period),
       entry: score.entry,
-      replaced,
+      replaced: listed?.replay,
     }));
   }
 
-  async #store(given: Score) {
-    const { id, category } = given.entry;
-    const table = await this.#tables.get(category);
-    const arrival = table.nextArrival();
-    const listed = this.folder.entries.read(id);
-    const score = admit(
-      given,
-      arrival,
-      listed,
-      table.idOf(given.fingerprint) ?? (await this.#twinElsewhere(given)),
-    );
-    const written = !!listed || table.wouldRank(score);
-    return {
-      table,
-      score,
-      written,
-      replaced: !!listed,
-      dropped: written ? await this.#write(table, score) : [],
-    };
-  }
-
   /** A replay fits two tables: that of its seed, and that of fresh seeds if its id is its seed. */
-  async #twinElsewhere({ entry, replay, fingerprint }: Score): Promise<string | undefined> {
-    const options = readOptions(replay.options);
-    if (options.seed === entry.id) return (await this.#existing(categoryOf(options, '')))?.idOf(fingerprint);
-    return this.folder.entries.read(options.seed)?.fingerprint === fingerprint ? options.seed : undefined;
+  async #twinOf(score: Score): Promise<string | undefined> {
+    const { entry, replay, fingerprint } = score;
+    const here = (await this.tables.open(entry.category)).idOf(fingerprint);
+    if (here !== undefined) return here;
+    const shared = sharedCategoryOf(score);
+    if (shared) return (await this.tables.open(shared)).idOf(fingerprint);
+    const { seed } = readOptions(replay.options);
+    return this.folder.entries.read(seed)?.fingerprint === fingerprint ? seed : undefined;
   }
 
-  /** Gives the ids that the score pushed out. */
-  async #write(table: Table, score: StoredScore): Promise<string[]> {
-    const { entries, tables } = this.folder;
-    const { id, category } = score.entry;
-    let isEntered = false;
-    try {
-      await entries.stage(score);
-      tables.note(category, '+', [id]);
-      const dropped = table.enter(score);
-      isEntered = true;
-      tables.note(category, '-', dropped);
-      entries.commit(id);
-      return dropped;
-    } catch (error) {
-      // The table in memory is ahead of the disk.
-      if (isEntered) this.#tables.forget(category);
-      entries.discard(id);
-      throw error;
-    }
+  async #store(given: Score, twinId: string | undefined) {
+    const { entries, index } = this.folder;
+    const { id, category } = given.entry;
+    const table = this.tables.get(category);
+    const listed = entries.read(id);
+    const rivals = { listed, twinId, wasDeleted: entries.wasDeleted(given) };
+    const score = admit({ ...given, arrival: table.nextArrival() }, rivals, table.bans);
+    const isWritten = !!listed || table.has(id) || table.wouldHold(score);
+    if (!isWritten) return { table, score, listed, isWritten };
+
+    await entries.write(score);
+    index.add(score);
+    const dropped = table.enter(score);
+    if (dropped) index.remove(category, dropped);
+    return { table, score, listed, isWritten, dropped };
   }
 }

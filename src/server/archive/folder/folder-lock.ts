@@ -1,10 +1,11 @@
 import { randomBytes } from 'node:crypto';
 import { once } from 'node:events';
-import { readdir, realpath, rm, symlink } from 'node:fs/promises';
+import { chmod, readdir, realpath, rm, symlink } from 'node:fs/promises';
 import { connect, createServer, type Server } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { digest } from '../../digest.js';
+import { FILE_MODE } from './disk.js';
 
 const LOCK_NAME = /^lock-[0-9a-f]{12}$/;
 /** macOS allows 104 bytes for the path of a socket, and Node cuts a longer one without a word. */
@@ -19,7 +20,7 @@ const heldError = (folder: string) =>
 
 async function listenAt(path: string): Promise<Server> {
   const server = createServer((socket) => socket.destroy()).unref();
-  await once(server.listen({ path, writableAll: true }), 'listening');
+  await once(server.listen({ path }), 'listening');
   return server;
 }
 
@@ -47,6 +48,7 @@ async function lockByPipe(folder: string): Promise<Release> {
 /** Each server listens before it looks for others, so of two that start at once, at most one stays. */
 async function lockBySocket(folder: string, shortPath: string, name: string): Promise<Release> {
   const server = await listenAt(join(shortPath, name));
+  await chmod(join(folder, name), FILE_MODE).catch(() => {});
   const release = async () => {
     await once(server.close(), 'close');
     await rm(join(folder, name), { force: true });

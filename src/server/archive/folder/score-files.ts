@@ -1,100 +1,81 @@
-import { existsSync, readFileSync, renameSync, rmSync } from 'node:fs';
-import { basename, join } from 'node:path';
-import { isEntry } from '../../../scores/model/entry.js';
-import { digest } from '../../digest.js';
-import type { StoredScore } from '../archive.js';
+import { existsSync, renameSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import type { Ban } from '../../../scores/model/moderation.js';
+import type { Score, StoredScore } from '../archive.js';
 import { flushFolder, writeFlushed } from './disk.js';
+import { hashOf, readScoreFile, readVersioned, unlessDamaged, versioned } from './formats.js';
+import type { Seal } from './seal.js';
 
-export const VERSION = 2;
+export const ENTRY_FILE = /^[0-9a-f]{32}\.json$/;
+export const MARK_FILE = /^deleted-[0-9a-f]{32}\.json$/;
+export const BANS_FILE = 'bans.json';
 
-/** A hash, since ids and categories differ by letter case and file names may not. */
-export const hashOf = (text: string) => digest(text).slice(0, 32);
+const fileOf = (id: string) => `${hashOf(id)}.json`;
 
-export class NewerFormatError extends Error {}
+/** One for the id, which a continuation has too, and one for the replay under any id. */
+const marksOf = ({ entry, fingerprint }: Score) =>
+  [`id ${entry.id}`, `replay ${fingerprint}`].map((mark) => `deleted-${fileOf(mark)}`);
 
-/** The file is there and can be read, but holds no entry. */
-export class DamagedFileError extends Error {}
-
-function parse(text: string): Partial<StoredScore & { version: number }> {
-  try {
-    return { ...(JSON.parse(text) as object) };
-  } catch {
-    throw new DamagedFileError('It is not JSON.');
-  }
+export function readBans(path: string): Ban[] {
+  if (!existsSync(path)) return [];
+  const { bans } = readVersioned<{ bans: Ban[] }>(path);
+  if (!Array.isArray(bans)) throw new Error(`${path} has no list of bans.`);
+  return bans;
 }
 
-/** Gives the fields of a file of this release or an earlier one. */
-export function readVersioned(path: string): Partial<StoredScore> {
-  const { version = 0, ...fields } = parse(readFileSync(path, 'utf8'));
-  if (version > VERSION) {
-    throw new NewerFormatError(
-      `${path} has version ${version}, and this release reads ${VERSION}. Upgrade it.`,
-    );
-  }
-  return fields;
-}
-
-/** Version 1 differs only in having no `identity` or `sequence`. */
-export function readScoreFile(path: string): StoredScore {
-  const score = readVersioned(path);
-  const isWhole =
-    isEntry(score.entry) &&
-    `${hashOf(score.entry.id)}.json` === basename(path) &&
-    Number.isFinite(Date.parse(score.entry.date)) &&
-    Number.isInteger(score.arrival) &&
-    [score.keyHash, score.fingerprint, score.replay?.inputs].every((text) => typeof text === 'string');
-  if (!isWhole) throw new DamagedFileError('It is not a stored entry.');
-  return score as StoredScore;
-}
-
-/** `entries/`, with one JSON file for each entry. */
+/** `entries/`, which has all that a backup needs: a file for each entry, the marks of deleted ones, and the bans. */
 export class ScoreFiles {
-  readonly folder: string;
-  readonly #root: string;
-
-  constructor(root: string) {
-    this.#root = root;
-    this.folder = join(root, 'entries');
-  }
-
-  pathOf(id: string): string {
-    return join(this.folder, `${hashOf(id)}.json`);
-  }
+  constructor(
+    private readonly root: string,
+    readonly folder: string,
+    private readonly seal: Seal,
+  ) {}
 
   /** A damaged file counts as none, so that its player can send the game again. */
-  read(id: string, onDamage?: (path: string, error: Error) => void): StoredScore | undefined {
-    const path = this.pathOf(id);
-    try {
-      return existsSync(path) ? readScoreFile(path) : undefined;
-    } catch (error) {
-      if (!(error instanceof DamagedFileError)) throw error;
-      onDamage?.(path, error);
-    }
+  read(id: string): StoredScore | undefined {
+    const path = join(this.folder, fileOf(id));
+    return existsSync(path) ? unlessDamaged(() => readScoreFile(path)) : undefined;
   }
 
-  /** Writes the file under a temporary name, at the top, where a start finds what a crash left. */
-  stage(score: StoredScore): Promise<void> {
-    return writeFlushed(this.#stagedPathOf(score.entry.id), JSON.stringify({ version: VERSION, ...score }));
+  wasDeleted(score: Score): boolean {
+    return marksOf(score).some((name) => existsSync(join(this.folder, name)));
   }
 
-  /** Readers see the old file or the new one, whole. It outlasts a power cut once `flush` is done. */
-  commit(id: string): void {
-    renameSync(this.#stagedPathOf(id), this.pathOf(id));
+  bans(): Ban[] {
+    return readBans(join(this.folder, BANS_FILE));
   }
 
-  discard(id: string): void {
-    rmSync(this.#stagedPathOf(id), { force: true });
+  /** These three outlast a power cut once `flush` is done. */
+  write(score: StoredScore): Promise<void> {
+    return this.#write(fileOf(score.entry.id), score);
   }
 
-  remove(id: string): void {
-    rmSync(this.pathOf(id), { force: true });
+  writeBans(bans: readonly Ban[]): Promise<void> {
+    return this.#write(BANS_FILE, { bans });
+  }
+
+  async markDeleted(score: Score): Promise<void> {
+    for (const name of marksOf(score)) await this.#write(name, { id: score.entry.id });
+  }
+
+  remove(ids: readonly string[]): void {
+    if (ids.length === 0) return;
+    this.seal.change(() => ids.forEach((id) => rmSync(join(this.folder, fileOf(id)), { force: true })));
   }
 
   flush(): Promise<void> {
     return flushFolder(this.folder);
   }
 
-  #stagedPathOf(id: string): string {
-    return join(this.#root, `${hashOf(id)}.json.tmp`);
+  /** Under a temporary name at the top, where a start finds what a crash left. Readers see a whole file or none. */
+  async #write(name: string, fields: object): Promise<void> {
+    const staged = join(this.root, `${name}.tmp`);
+    await writeFlushed(staged, versioned(fields));
+    try {
+      this.seal.change(() => renameSync(staged, join(this.folder, name)));
+    } catch (error) {
+      rmSync(staged, { force: true });
+      throw error;
+    }
   }
 }

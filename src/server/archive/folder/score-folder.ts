@@ -1,149 +1,164 @@
-import { accessSync, constants, existsSync, mkdirSync, readdirSync, renameSync, rmSync } from 'node:fs';
+import {
+  accessSync,
+  chmodSync,
+  constants,
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  renameSync,
+  rmSync,
+} from 'node:fs';
 import { join } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
 import { causeOf } from '../../refusal.js';
-import type { Contest } from '../../tables/contest.js';
-import { Table, type TableScore } from '../../tables/table.js';
-import { flushFolder, writeFlushed } from './disk.js';
-import { NewerFormatError, readScoreFile, readVersioned, ScoreFiles, VERSION } from './score-files.js';
-import { TableFiles } from './table-files.js';
+import { UNKNOWN_CAPACITY, widest, type Capacity } from '../../tables/capacity.js';
+import { FILE_MODE, flushFolder, FOLDER_MODE, writeFlushed } from './disk.js';
+import { readScoreFile, readVersioned, unlessDamaged, versioned } from './formats.js';
+import { BANS_FILE, ENTRY_FILE, MARK_FILE, readBans, ScoreFiles } from './score-files.js';
+import { Seal } from './seal.js';
+import { TableIndex } from './table-index.js';
 
 /** Named like an entry, so that a server of version 1 folders reads it and stops, instead of serving empty tables. */
 const VERSION_FILE = `${'0'.repeat(32)}.json`;
-const ENTRY_FILE = /^[0-9a-f]{32}\.json$/;
-const STAGED_FILE = /^[0-9a-f]{32}\.(json|txt)\.tmp$/;
-/** Reading a large table pauses this often, to let other requests through. */
+const STAGED_FILE = /^(bans|(deleted-)?[0-9a-f]{32})\.(json|txt)\.tmp$/;
+/** Reading the entries pauses this often, to let other requests through. */
 const FILES_AT_ONCE = 200;
+/** It writes the index this often, so that a large folder does not fill the memory. */
+const FILES_TO_A_WRITE = 100_000;
 const DISK_BLOCK = 4096;
 
 /** The layout of a data folder. Its top holds next to nothing, so a start reads next to nothing. */
 export class ScoreFolder {
   readonly entries: ScoreFiles;
-  readonly tables: TableFiles;
-  readonly #root: string;
-  readonly #log: (line: string) => void;
+  readonly index: TableIndex;
+  readonly seal: Seal;
+  /** The widest that this folder has served. */
+  capacity: Capacity;
 
-  constructor(root: string, log: (line: string) => void) {
-    this.entries = new ScoreFiles(root);
-    this.tables = new TableFiles(root);
-    this.#root = root;
-    this.#log = log;
+  constructor(
+    readonly root: string,
+    flags: Capacity,
+    private readonly log: (line: string) => void,
+  ) {
+    const [entries, tables] = [this.#pathOf('entries'), this.#pathOf('tables')];
+    this.seal = new Seal(this.#pathOf('tables.seal'), [entries, tables]);
+    this.entries = new ScoreFiles(root, entries, this.seal);
+    this.index = new TableIndex(tables, this.seal);
+    this.capacity = widest([flags]);
   }
 
-  /** Clears away half-written files, and files the entries at the top: version 1's, or a backup's. */
+  /** Clears away half-written files, and takes in those at the top: version 1's, or a backup's. */
   async open(): Promise<void> {
-    const names = readdirSync(this.#root);
-    if (names.includes(VERSION_FILE)) readVersioned(this.#pathOf(VERSION_FILE));
-    const loose = this.#looseIds(names.filter((name) => ENTRY_FILE.test(name) && name !== VERSION_FILE));
+    const names = readdirSync(this.root).filter((name) => name !== VERSION_FILE);
+    // Both throw at a file of a later version, before anything is changed.
+    const served = this.#servedCapacity();
+    const loose = names.filter(
+      (name) => MARK_FILE.test(name) || (ENTRY_FILE.test(name) && this.#read(this.#pathOf(name))),
+    );
     for (const name of names.filter((name) => STAGED_FILE.test(name))) rmSync(this.#pathOf(name));
-    await this.prepare();
+    this.#makeFolders();
     this.#checkAccess();
-    if (loose.size === 0) return;
+
+    const isNew = !served && loose.length === 0 && readdirSync(this.entries.folder).length === 0;
+    if (!isNew) this.capacity = widest([this.capacity, served ?? UNKNOWN_CAPACITY]);
+    if (JSON.stringify(served) !== JSON.stringify(this.capacity)) await this.#writeVersion();
+    if (names.includes(BANS_FILE)) await this.#takeInBans();
+    if (loose.length === 0) return;
 
     // A start that is cut short leaves the rest at the top, for the next one.
-    let count = 0;
-    for (const [category, files] of loose) this.tables.note(category, '+', [...files.keys()]);
-    await this.tables.flush();
-    await this.tables.settle();
-    for (const files of loose.values()) {
-      for (const [id, path] of files) renameSync(path, this.entries.pathOf(id));
-      count += files.size;
-    }
+    this.seal.break();
+    for (const name of loose) renameSync(this.#pathOf(name), join(this.entries.folder, name));
     await this.entries.flush();
-    await flushFolder(this.#root);
-    this.#log(`Moved entries into ${this.entries.folder}: ${count}.`);
+    await flushFolder(this.root);
+    this.log(`Moved files into ${this.entries.folder}: ${loose.length}.`);
   }
 
-  /** Makes what an empty folder lacks. */
-  async prepare(): Promise<void> {
-    const missing = [this.entries.folder, this.tables.folder].filter((folder) => !existsSync(folder));
-    const versionFile = this.#pathOf(VERSION_FILE);
-    if (missing.length === 0 && existsSync(versionFile)) return;
-    for (const folder of missing) mkdirSync(folder);
-    await writeFlushed(`${versionFile}.tmp`, JSON.stringify({ version: VERSION }));
-    renameSync(`${versionFile}.tmp`, versionFile);
-    await flushFolder(this.#root);
+  /** Makes the index anew from the entries, and closes them to other users. A damaged file is left in place. */
+  async reindex(): Promise<void> {
+    this.seal.break();
+    this.#makeFolders();
+    if (!existsSync(this.#pathOf(VERSION_FILE))) await this.#writeVersion();
+    for (const { folder } of [this.entries, this.index]) this.#restrict(folder, FOLDER_MODE);
+    this.seal.accept();
+    this.index.clear();
+    let count = 0;
+    for (const name of readdirSync(this.entries.folder).filter((name) => name.endsWith('.json'))) {
+      const path = join(this.entries.folder, name);
+      this.#restrict(path, FILE_MODE);
+      const score = ENTRY_FILE.test(name) && this.#read(path);
+      if (!score) continue;
+      this.index.add(score);
+      if (++count % FILES_TO_A_WRITE === 0) await this.index.write();
+      if (count % FILES_AT_ONCE === 0) await setImmediate();
+    }
+    if (count > 0) this.log(`Indexed the entries in ${this.entries.folder}: ${count}.`);
+  }
+
+  /** Writes the index and seals it. If that fails, as on a full disk, the next start makes it anew. */
+  async settle(): Promise<void> {
+    try {
+      await this.index.write();
+      await this.entries.flush();
+      await this.seal.write();
+    } catch (error) {
+      this.log(`Could not write the index: ${causeOf(error)}`);
+    }
   }
 
   async probe(bytes: number): Promise<void> {
-    await this.prepare();
     this.#checkAccess();
-    await this.tables.flush();
     const path = this.#pathOf(`${VERSION_FILE}.tmp`);
     // An entry's file is a little larger than its submission.
     await writeFlushed(path, ' '.repeat(bytes + DISK_BLOCK));
     rmSync(path);
   }
 
-  /** Reads one table, and finishes the removals that a crash cut short. A damaged file is left in place. */
-  async readTable(category: string, contest: Contest): Promise<Table> {
-    const { ids, leaving, lines } = this.tables.read(category);
-    const scores: TableScore[] = [];
-    const damaged = new Set<string>();
-    for (const [index, id] of ids.entries()) {
-      const score = this.entries.read(id, (path, error) => {
-        damaged.add(id);
-        this.#skip(path, error);
-      });
-      if (score?.entry.category === category) {
-        const { entry, fingerprint, identity, arrival } = score;
-        scores.push({ entry, fingerprint, identity, arrival });
-      }
-      if ((index + 1) % FILES_AT_ONCE === 0) await setImmediate();
-    }
-    const table = new Table(contest, scores);
-    try {
-      this.remove(table, table.unranked(leaving));
-      const present = ids.filter((id) => table.has(id) || damaged.has(id));
-      if (present.length < lines) await this.tables.rewrite(category, present);
-    } catch (error) {
-      // On a full disk the table can still be listed.
-      this.#log(`Could not tidy the table ${category}: ${causeOf(error)}`);
-    }
-    return table;
+  #servedCapacity(): Capacity | undefined {
+    const path = this.#pathOf(VERSION_FILE);
+    if (existsSync(path)) return unlessDamaged(() => readVersioned<{ capacity: Capacity }>(path))?.capacity;
   }
 
-  remove(table: Table, ids: readonly string[]): void {
-    for (const id of ids) {
-      this.entries.remove(id);
-      table.delete(id);
-    }
+  async #writeVersion(): Promise<void> {
+    const path = this.#pathOf(VERSION_FILE);
+    await writeFlushed(`${path}.tmp`, versioned({ capacity: this.capacity }));
+    renameSync(`${path}.tmp`, path);
+    await flushFolder(this.root);
   }
 
-  async categories(): Promise<string[]> {
-    const categories = new Set<string>();
-    for (const ids of this.tables.readAll()) {
-      const id = ids.findLast((id) => this.entries.read(id));
-      if (id) categories.add(this.entries.read(id)!.entry.category);
-      await setImmediate();
-    }
-    return [...categories];
+  async #takeInBans(): Promise<void> {
+    const bans = [...readBans(this.#pathOf(BANS_FILE)), ...this.entries.bans()];
+    await this.entries.writeBans([...new Map(bans.map((ban) => [ban.id, ban])).values()]);
+    await this.entries.flush();
+    rmSync(this.#pathOf(BANS_FILE));
   }
 
-  /** Paths by id, by category. Throws at a file of a later release, before anything is changed. */
-  #looseIds(names: string[]): Map<string, Map<string, string>> {
-    const loose = new Map<string, Map<string, string>>();
-    for (const path of names.map((name) => this.#pathOf(name))) {
-      try {
-        const { id, category } = readScoreFile(path).entry;
-        loose.set(category, (loose.get(category) ?? new Map<string, string>()).set(id, path));
-      } catch (error) {
-        if (error instanceof NewerFormatError) throw error;
-        this.#skip(path, error);
-      }
+  #makeFolders(): void {
+    for (const { folder } of [this.entries, this.index]) {
+      if (!existsSync(folder)) mkdirSync(folder, FOLDER_MODE);
     }
-    return loose;
   }
 
   #checkAccess(): void {
-    for (const { folder } of [this.entries, this.tables]) accessSync(folder, constants.W_OK);
+    for (const { folder } of [this.entries, this.index]) accessSync(folder, constants.W_OK);
   }
 
-  #skip(path: string, error: unknown): void {
-    this.#log(`Skipped ${path}: ${causeOf(error)}`);
+  #restrict(path: string, mode: number): void {
+    try {
+      chmodSync(path, mode);
+    } catch (error) {
+      // Another user's file, such as one that root restored, can still be served.
+      if ((error as NodeJS.ErrnoException).code !== 'EPERM') throw error;
+    }
+  }
+
+  #read(path: string) {
+    return unlessDamaged(
+      () => readScoreFile(path),
+      (error) => this.log(`Skipped a file: ${error.message}`),
+    );
   }
 
   #pathOf(name: string): string {
-    return join(this.#root, name);
+    return join(this.root, name);
   }
 }

@@ -55,6 +55,29 @@ const MIGRATIONS = [
      EXECUTE FUNCTION tetris_log_truncate()`,
 
   'ALTER TABLE tetris_scores ADD COLUMN sequence integer',
+
+  // A restore takes revisions back, and their times tell the new ones from the old.
+  `ALTER TABLE tetris_changes ADD COLUMN date timestamptz, ALTER COLUMN date SET DEFAULT now();
+   CREATE TABLE tetris_deleted (id text NOT NULL, fingerprint text NOT NULL, PRIMARY KEY (id, fingerprint));
+   CREATE INDEX tetris_deleted_fingerprint ON tetris_deleted (fingerprint);
+   CREATE TABLE tetris_bans (id text PRIMARY KEY, name text, identity text, reason text, date timestamptz NOT NULL);
+   CREATE TABLE tetris_capacities (keep integer NOT NULL, periods text[] NOT NULL, best_per_player boolean NOT NULL);
+   -- Nobody knows under what flags the entries so far were kept.
+   INSERT INTO tetris_capacities SELECT 100, '{day,week,month}', true WHERE EXISTS (SELECT FROM tetris_scores);
+   DO $$
+     DECLARE
+       scores pg_class := (SELECT pg_class FROM pg_class WHERE oid = 'tetris_scores'::regclass);
+       given record;
+     BEGIN
+       -- A dump is loaded with an empty search path.
+       EXECUTE format('ALTER FUNCTION tetris_log_change() SET search_path = %s, pg_temp', scores.relnamespace::regnamespace);
+       EXECUTE format('ALTER FUNCTION tetris_log_truncate() SET search_path = %s, pg_temp', scores.relnamespace::regnamespace);
+       -- A role that serves or backs up the scores can go on doing so.
+       FOR given IN SELECT * FROM aclexplode(coalesce(scores.relacl, acldefault('r', scores.relowner))) WHERE grantee <> 0 LOOP
+         EXECUTE format('GRANT %s ON tetris_deleted, tetris_bans, tetris_capacities TO %s',
+                        given.privilege_type, given.grantee::regrole);
+       END LOOP;
+     END $$`,
 ];
 
 /** "tetris" in ASCII. It lets instances start together. */

@@ -1,35 +1,60 @@
+import type { ClientBase } from 'pg';
 import type { Contest } from '../../tables/contest.js';
-import { Table, type TableScore } from '../../tables/table.js';
-import type { Queries } from './postgres-connection.js';
+import type { TableScore } from '../../tables/row.js';
+import { Table, type Policy } from '../../tables/table.js';
+import { POLICY_VERSION } from './policy-rows.js';
+import { readLong } from './postgres-connection.js';
 import { TABLE_COLUMNS } from './score-rows.js';
 
-type Change = { revision: number; id: string } & (TableScore | { entry: null });
-
-/** The one row of `latestRevisionSql`. */
-export interface Latest {
+/** A line of the log. A restore uses revisions again, but never at the same time. */
+interface Mark {
   readonly revision: number;
+  readonly time: string | null;
 }
 
+type Change = Mark & { id: string } & (TableScore | { entry: null });
+
+/** The one row of `stateSql`: a category's last change, and what else a mirror depends on. */
+export interface State extends Mark {
+  /** The time that this transaction's changes get. */
+  readonly now: string;
+  /** Changes when the log's trigger is made anew or switched, as a restore does. Null while it is off. */
+  readonly trigger: string | null;
+  readonly policy: string;
+}
+
+const timeOf = (date: string) => `extract(epoch FROM ${date})::text`;
+
 /** `category` is SQL. */
-export const latestRevisionSql = (category: string) =>
-  `SELECT coalesce(max(revision), 0)::float8 AS revision FROM tetris_changes WHERE category = ${category}`;
+export const stateSql = (category: string) =>
+  `SELECT coalesce(revision, 0)::float8 AS revision, ${timeOf('date')} AS time, ${timeOf('now()')} AS now,
+     (SELECT xmin::text FROM pg_trigger
+      WHERE tgrelid = 'tetris_scores'::regclass AND tgname = 'tetris_log_change' AND tgenabled <> 'D') AS trigger,
+     ${POLICY_VERSION} AS policy
+   FROM (SELECT) AS always LEFT JOIN
+     (SELECT revision, date FROM tetris_changes WHERE category = ${category} ORDER BY revision DESC LIMIT 1) AS last ON true`;
 
 /** From the last change seen, which proves that the log has no gap. */
-const CHANGES = `SELECT revision::float8, id, ${TABLE_COLUMNS}
+const CHANGES = `SELECT revision::float8, ${timeOf('date')} AS time, id, ${TABLE_COLUMNS}
   FROM tetris_changes AS changes
   LEFT JOIN LATERAL (SELECT category AS home, entry, fingerprint, identity, arrival FROM tetris_scores
                      WHERE id = changes.id LIMIT 1) AS scores ON home = category
   WHERE category = $1 AND revision >= $2 ORDER BY changes.revision`;
 
-const READ_TIMEOUT_MS = 60_000;
+/** Without it, rows could change unseen. */
+export function checkTrigger({ trigger }: State): string {
+  if (trigger) return trigger;
+  throw new Error('The trigger tetris_log_change is missing or off, as during a restore.');
+}
+
+const isSame = (one: Mark, other: Mark) => one.revision === other.revision && one.time === other.time;
 
 /**
  * One category in memory, kept in step through the database's log of changes. SQL can only count its way to a
  * rank, which takes as long as the table is; here it is a binary search.
  */
 export class Mirror {
-  #table?: Table;
-  #revision = 0;
+  #loaded?: { table: Table; trigger: string; seen: Mark };
 
   constructor(
     private readonly category: string,
@@ -37,47 +62,47 @@ export class Mirror {
   ) {}
 
   get isLoaded(): boolean {
-    return !!this.#table;
+    return !!this.#loaded;
   }
 
   /** Call if the table in memory has a change that may not have been committed. */
   forget(): void {
-    this.#table = undefined;
+    this.#loaded = undefined;
   }
 
   /** Call for changes that were made here under the table's lock, and so need not be read back. */
-  skip(changes: number): void {
-    this.#revision += changes;
+  skip(changes: number, { now }: State): void {
+    if (this.#loaded) this.#loaded.seen = { revision: this.#loaded.seen.revision + changes, time: now };
   }
 
   /** The table as the database has it now. */
-  async read(database: Queries): Promise<Table> {
-    const { rows } = await database.query<Latest>(latestRevisionSql('$1'), [this.category]);
-    return this.catchUp(database, rows[0]!);
-  }
+  async catchUp(client: ClientBase, state: State, policy: Policy): Promise<Table> {
+    const trigger = checkTrigger(state);
+    if (this.#loaded?.trigger === trigger && (await this.#applyLog(client, this.#loaded, state)))
+      return this.#loaded.table.follow(policy);
 
-  async catchUp(database: Queries, { revision: latest }: Latest): Promise<Table> {
-    const table = this.#table;
-    if (!table) return this.#load(database, latest);
-    if (latest === this.#revision) return table;
-    const { rows: changes } = await database.query<Change>(CHANGES, [this.category, this.#revision]);
-    if (changes[0]?.revision !== Math.max(1, this.#revision)) return this.#load(database, latest);
-    for (const change of changes.filter(({ revision }) => revision !== this.#revision)) {
-      if (change.entry) table.put(change);
-      else table.delete(change.id);
-    }
-    this.#revision = changes.at(-1)!.revision;
+    // The state was read first: a change since then is seen twice, which does no harm.
+    const everyRow = `SELECT ${TABLE_COLUMNS} FROM tetris_scores WHERE category = $1`;
+    const table = new Table(
+      this.contest,
+      policy,
+      await readLong<TableScore>(client, everyRow, [this.category]),
+    );
+    this.#loaded = { table, trigger, seen: state };
     return table;
   }
 
-  /** The revision was read first: a change since then is seen twice, which does no harm. */
-  async #load(database: Queries, revision: number): Promise<Table> {
-    const everyRow = {
-      text: `SELECT ${TABLE_COLUMNS} FROM tetris_scores WHERE category = $1`,
-      query_timeout: READ_TIMEOUT_MS,
-    };
-    const { rows } = await database.query<TableScore>(everyRow, [this.category]);
-    this.#revision = revision;
-    return (this.#table = new Table(this.contest, rows));
+  /** False if the log does not go on from what was seen. */
+  async #applyLog(client: ClientBase, loaded: { table: Table; seen: Mark }, latest: Mark): Promise<boolean> {
+    if (isSame(latest, loaded.seen)) return true;
+    const { rows } = await client.query<Change>(CHANGES, [this.category, loaded.seen.revision]);
+    const [known, ...changes] = rows;
+    if (!known || !isSame(known, loaded.seen)) return false;
+    for (const change of changes) {
+      if (change.entry) loaded.table.put(change);
+      else loaded.table.delete(change.id);
+      loaded.seen = change;
+    }
+    return true;
   }
 }

@@ -1,31 +1,43 @@
 import { randomBytes } from 'node:crypto';
+import type { Ban } from '../../../scores/model/moderation.js';
 import { causeOf } from '../../refusal.js';
+import { Bans } from '../../tables/bans.js';
 import type { Contest } from '../../tables/contest.js';
-import { NO_LISTING, type Listing, type ListQuery } from '../../tables/table.js';
+import { Table } from '../../tables/table.js';
 import type { Archive, Placement, StoredScore, Submission } from '../archive.js';
 import { OpenTables } from '../open-tables.js';
-import { PostgresConnection } from './postgres-connection.js';
+import { checkTrigger, stateSql, type State } from './mirror.js';
+import { deleteBan, insertBan, Policies, POLICY_VERSION } from './policy-rows.js';
+import { createPool } from './pool.js';
+import { PostgresConnection, readLong } from './postgres-connection.js';
 import { PostgresTable } from './postgres-table.js';
-import { deleteScores, findScore } from './score-rows.js';
+import { deleteAndMark, findScore } from './score-rows.js';
 import { explain, isOutage } from './start-errors.js';
 
-/** It needs every grant that a store does. `$1` is no submission's id or category. */
+/** It needs the grants that a store does. `$1` is no submission's id or category. */
 const TRIAL = `INSERT INTO tetris_scores (id, category, standing, date, arrival, entry, replay, key_hash, fingerprint)
-  VALUES ($1, $1, 0, now(), 0, '{}', to_json($2::text), '', $1) ON CONFLICT (id) DO UPDATE SET standing = 0`;
+  SELECT $1, $1, 0, now(), 0, '{}', to_json($2::text), '', $1 WHERE NOT EXISTS (SELECT FROM tetris_deleted WHERE id = $1)
+  ON CONFLICT (id) DO UPDATE SET standing = 0`;
 
 /** Tables in PostgreSQL, which any number of servers can share. */
 export class PostgresArchive implements Archive {
+  readonly #policies: Policies;
   readonly #tables: OpenTables<PostgresTable>;
 
   private constructor(
     private readonly database: PostgresConnection,
+    readonly location: string,
     private readonly contest: Contest,
   ) {
-    this.#tables = new OpenTables((category) => new PostgresTable(database, category, contest));
+    this.#policies = new Policies(contest);
+    this.#tables = new OpenTables(
+      (category) => new PostgresTable(database, this.#policies, category, contest),
+    );
   }
 
   static async open(url: string, contest: Contest, log: (line: string) => void): Promise<Archive> {
-    const archive = new PostgresArchive(await PostgresConnection.create(url), contest);
+    const { pool, location } = await createPool(url);
+    const archive = new PostgresArchive(new PostgresConnection(pool, contest), location, contest);
     try {
       await archive.probe(0);
     } catch (cause) {
@@ -38,18 +50,15 @@ export class PostgresArchive implements Archive {
     return archive;
   }
 
-  async list(category: string, query: ListQuery): Promise<Listing> {
+  async read<Result>(category: string, view: (table: Table) => Result): Promise<Result> {
     // Anyone can ask about any category, which must not fill the memory.
-    if (!this.#tables.has(category)) {
-      const database = await this.database.ready();
-      const found = await database.query('SELECT FROM tetris_scores WHERE category = $1 LIMIT 1', [category]);
-      if (!found.rowCount) return NO_LISTING;
-    }
-    return this.#tables.get(category).list(query);
+    if (this.#tables.has(category) || (await this.#hasEntries(category)))
+      return this.#tables.get(category).read(view);
+    return view(new Table(this.contest, { capacity: this.contest, bans: new Bans() }));
   }
 
-  async find(id: string): Promise<StoredScore | undefined> {
-    return findScore(await this.database.ready(), id);
+  find(id: string): Promise<StoredScore | undefined> {
+    return this.database.transaction((client) => findScore(client, id));
   }
 
   submit(submission: Submission): Promise<Placement> {
@@ -61,10 +70,24 @@ export class PostgresArchive implements Archive {
     return !!listed && this.#tables.get(listed.entry.category).remove(id);
   }
 
+  bans(): Promise<Bans> {
+    return this.database.transaction(
+      async (client, rows: { version: string }[]) => (await this.#policies.at(client, rows[0]!.version)).bans,
+      { first: () => `SELECT ${POLICY_VERSION} AS version` },
+    );
+  }
+
+  ban(ban: Ban): Promise<void> {
+    return this.database.transaction((client) => insertBan(client, ban));
+  }
+
+  unban(id: string): Promise<boolean> {
+    return this.database.transaction((client) => deleteBan(client, id));
+  }
+
   async categories(): Promise<string[]> {
-    const database = await this.database.ready();
-    const { rows } = await database.query<{ category: string }>(
-      'SELECT DISTINCT category FROM tetris_scores',
+    const rows = await this.database.transaction((client) =>
+      readLong<{ category: string }>(client, 'SELECT DISTINCT category FROM tetris_scores'),
     );
     return rows.map(({ category }) => category);
   }
@@ -72,23 +95,36 @@ export class PostgresArchive implements Archive {
   async expire(category: string): Promise<number> {
     const count = await this.#tables.get(category).expire();
     if (this.contest.hasExpired(category, 'all')) {
-      await (await this.database.ready()).query('DELETE FROM tetris_changes WHERE category = $1', [category]);
+      await this.database.transaction((client) =>
+        client.query('DELETE FROM tetris_changes WHERE category = $1', [category]),
+      );
     }
     return count;
   }
 
   probe(bytes: number): Promise<void> {
     const name = `trial ${randomBytes(8).toString('hex')}`;
-    return this.database.rehearse(async (client) => {
-      // Random, so that it cannot be compressed.
-      await client.query(TRIAL, [name, randomBytes(bytes).toString('base64')]);
-      await deleteScores(client, name, [name]);
-      await client.query('DELETE FROM tetris_changes WHERE category = $1', [name]);
-    });
+    return this.database.transaction(
+      async (client, rows: State[]) => {
+        checkTrigger(rows[0]!);
+        // Random, so that it cannot be compressed.
+        await client.query(TRIAL, [name, randomBytes(bytes).toString('base64')]);
+        await deleteAndMark(client, name);
+        await client.query('DELETE FROM tetris_changes WHERE category = $1', [name]);
+      },
+      { first: () => stateSql("''"), end: 'ROLLBACK' },
+    );
   }
 
   async close(): Promise<void> {
     await Promise.all(this.#tables.all().map((table) => table.drained()));
     await this.database.close();
+  }
+
+  async #hasEntries(category: string): Promise<boolean> {
+    const found = await this.database.transaction((client) =>
+      client.query('SELECT FROM tetris_scores WHERE category = $1 LIMIT 1', [category]),
+    );
+    return !!found.rowCount;
   }
 }

@@ -1,83 +1,78 @@
-import type { ClientBase, Pool } from 'pg';
+import type { ClientBase, Pool, QueryResultRow } from 'pg';
+import type { Capacity } from '../../tables/capacity.js';
+import { closeToAnonymousRoles } from './anonymous-roles.js';
 import { migrate } from './migrations.js';
+import { recordCapacity } from './policy-rows.js';
+import { CLIENT_PATIENCE_MS, STATEMENT_TIMEOUT_MS } from './pool.js';
+import { checkEncoding, explain, isOutage } from './start-errors.js';
 
-/** The timeout frees a table's lock when an instance vanishes in the middle of a write. */
-const BEGIN = 'BEGIN ISOLATION LEVEL READ COMMITTED; SET LOCAL idle_in_transaction_session_timeout = 10000';
+/**
+ * The limits are the transaction's, since a pooler shares sessions. The idle one frees a table's lock when an
+ * instance vanishes in the middle of a write.
+ */
+const BEGIN = `BEGIN ISOLATION LEVEL READ COMMITTED; SET LOCAL idle_in_transaction_session_timeout = 10000;
+  SET LOCAL statement_timeout = ${STATEMENT_TIMEOUT_MS}`;
+const LONG_READ_MS = 60_000;
 
-/** The pool, or a connection in a transaction. */
-export type Queries = Pick<Pool, 'query'>;
+type Work<Row, Result> = (client: ClientBase, rows: Row[]) => Promise<Result>;
 
-async function createPool(connectionString: string): Promise<Pool> {
-  if (!/^postgres(ql)?:\/\//.test(connectionString)) {
-    throw new Error('The database must be a URL that starts with postgres://.');
-  }
-  const { default: pg } = await import('pg').catch((cause: unknown) => {
-    throw new Error('PostgreSQL needs the package pg, which could not be loaded. Run: npm install pg', {
-      cause,
-    });
-  });
-  // Together shorter than the widget's own timeout, so that it hears the 503.
-  const pool = new pg.Pool({ connectionString, connectionTimeoutMillis: 3000, query_timeout: 5000 });
-  // A lost connection also fails its query, and is reported there. Unheard, it would end the process.
-  return pool.on('error', () => {}).on('connect', (client) => client.on('error', () => {}));
+interface TransactionOptions {
+  /** Sent in one text with BEGIN, since a round trip costs more than a query. The work gets its last rows. */
+  readonly first?: (client: ClientBase) => string;
+  readonly end?: 'COMMIT' | 'ROLLBACK';
+}
+
+/** For a query that reads a whole table. It may take long, but may not wait long for a lock. */
+export async function readLong<Row extends QueryResultRow>(
+  client: ClientBase,
+  text: string,
+  values: unknown[] = [],
+) {
+  await client.query(
+    `SET LOCAL lock_timeout = ${STATEMENT_TIMEOUT_MS}; SET LOCAL statement_timeout = ${LONG_READ_MS}`,
+  );
+  const query = { text, values, query_timeout: LONG_READ_MS + CLIENT_PATIENCE_MS };
+  return (await client.query<Row>(query)).rows;
 }
 
 /** A pool whose tables are up to date before any query, even if the database was down at the start. */
 export class PostgresConnection {
-  readonly #pool: Pool;
-  #migrated?: Promise<void>;
+  #prepared?: Promise<void>;
 
-  private constructor(pool: Pool) {
-    this.#pool = pool;
-  }
+  constructor(
+    private readonly pool: Pool,
+    private readonly flags: Capacity,
+  ) {}
 
-  static async create(url: string): Promise<PostgresConnection> {
-    return new PostgresConnection(await createPool(url));
-  }
-
-  async ready(): Promise<Queries> {
-    await (this.#migrated ??= this.#transaction(() => BEGIN, migrate, 'COMMIT').catch((error: unknown) => {
-      this.#migrated = undefined;
-      throw error;
-    }));
-    return this.#pool;
-  }
-
-  /**
-   * Runs a transaction that holds the lock of one category. `change` gets the rows of `first`, which is sent in
-   * one text with BEGIN, since a round trip costs more than the query.
-   */
-  async write<Row, Result>(
-    category: string,
-    first: (client: ClientBase) => string,
-    change: (client: ClientBase, rows: Row[]) => Promise<Result>,
+  /** Every query runs in one, so that it has the limits. */
+  async transaction<Result, Row = never>(
+    work: Work<Row, Result>,
+    options?: TransactionOptions,
   ): Promise<Result> {
-    await this.ready();
-    const opening = (client: ClientBase) =>
-      `${BEGIN}; SELECT tetris_lock_table(${client.escapeLiteral(category)}); ${first(client)}`;
-    return this.#transaction(opening, change, 'COMMIT');
-  }
-
-  /** Makes a change and takes it back. */
-  async rehearse(change: (client: ClientBase) => Promise<void>): Promise<void> {
-    await this.ready();
-    return this.#transaction(() => BEGIN, change, 'ROLLBACK');
+    await (this.#prepared ??= this.#run((client) => this.#prepare(client)).catch((error: unknown) => {
+      this.#prepared = undefined;
+      throw isOutage(error) ? error : new Error(explain(error), { cause: error });
+    }));
+    return this.#run(work, options);
   }
 
   close(): Promise<void> {
-    return this.#pool.end();
+    return this.pool.end();
   }
 
-  async #transaction<Row, Result>(
-    opening: (client: ClientBase) => string,
-    change: (client: ClientBase, rows: Row[]) => Promise<Result>,
-    end: 'COMMIT' | 'ROLLBACK',
-  ): Promise<Result> {
-    const client = await this.#pool.connect();
+  async #prepare(client: ClientBase): Promise<void> {
+    await checkEncoding(client);
+    await migrate(client);
+    await closeToAnonymousRoles(client);
+    await recordCapacity(client, this.flags);
+  }
+
+  async #run<Result, Row>(work: Work<Row, Result>, { first, end = 'COMMIT' }: TransactionOptions = {}) {
+    const client = await this.pool.connect();
     try {
       // Several statements give a list of results.
-      const opened = [await client.query(opening(client))].flat();
-      const result = await change(client, opened.at(-1)!.rows as Row[]);
+      const opened = [await client.query(first ? `${BEGIN}; ${first(client)}` : BEGIN)].flat();
+      const result = await work(client, opened.at(-1)!.rows as Row[]);
       await client.query(end);
       client.release();
       return result;

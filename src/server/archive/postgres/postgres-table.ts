@@ -1,52 +1,66 @@
 import type { ClientBase } from 'pg';
-import { admit } from '../../admission.js';
+import { admit, checkNotBanned } from '../../checks/admission.js';
 import { Refusal } from '../../refusal.js';
 import type { Contest } from '../../tables/contest.js';
-import type { Listing, ListQuery, Table } from '../../tables/table.js';
+import type { Table } from '../../tables/table.js';
 import type { Placement, Score, StoredScore, Submission } from '../archive.js';
 import { Batches, mapFulfilled } from '../batches.js';
 import { WriteQueue } from '../write-queue.js';
-import { latestRevisionSql, Mirror, type Latest } from './mirror.js';
+import { Mirror, stateSql, type State } from './mirror.js';
+import type { Policies } from './policy-rows.js';
 import type { PostgresConnection } from './postgres-connection.js';
-import { deleteScores, findRivals, insertScore, updateScore } from './score-rows.js';
+import { deleteAndMark, deleteScores, findRivals, insertScore, updateScore } from './score-rows.js';
 
 /** Expired rows are deleted this many to a transaction. */
 const REMOVALS_AT_ONCE = 500;
 
-/** One category, with a queue and a lock of its own. Lists queue too, so none shows an uncommitted change. */
+type View = (table: Table) => unknown;
+
+/** A transaction, with the table as it has it. */
+interface Session {
+  readonly client: ClientBase;
+  readonly table: Table;
+  readonly state: State;
+}
+
+/** One category, with a queue and a lock of its own. Reads queue too, so none shows an uncommitted change. */
 export class PostgresTable {
   readonly #mirror: Mirror;
   readonly #queue = new WriteQueue();
-  readonly #lists = new Batches(this.#queue, (batch: ListQuery[]) => this.#listAll(batch));
+  readonly #reads = new Batches(this.#queue, (views: View[]) => this.#readAll(views));
   readonly #submissions = new Batches(this.#queue, (batch: Submission[]) => this.#storeAll(batch));
   /** The table in memory has changes of the transaction under way. */
   #isAhead = false;
 
   constructor(
     private readonly database: PostgresConnection,
+    private readonly policies: Policies,
     private readonly category: string,
     contest: Contest,
   ) {
     this.#mirror = new Mirror(category, contest);
   }
 
-  list(query: ListQuery): Promise<Listing> {
-    return this.#lists.add(query);
+  read<Result>(view: (table: Table) => Result): Promise<Result> {
+    return this.#reads.add(view) as Promise<Result>;
   }
 
   submit(submission: Submission): Promise<Placement> {
     return this.#submissions.add(submission);
   }
 
-  async remove(id: string): Promise<boolean> {
-    return (await this.#delete(() => [id])) > 0;
+  remove(id: string): Promise<boolean> {
+    return this.#queue.run(() => this.#write(({ client }) => deleteAndMark(client, id)));
   }
 
   async expire(): Promise<number> {
-    const expired = await this.#queue.run(async () => (await this.#read()).expired());
+    const expired = await this.read((table) => table.expired());
     let count = 0;
     for (let start = 0; start < expired.length; start += REMOVALS_AT_ONCE) {
-      count += await this.#delete((table) => table.unranked(expired.slice(start, start + REMOVALS_AT_ONCE)));
+      const some = expired.slice(start, start + REMOVALS_AT_ONCE);
+      count += await this.#queue.run(() =>
+        this.#write(({ client, table }) => deleteScores(client, this.category, table.expired(some))),
+      );
     }
     return count;
   }
@@ -55,47 +69,52 @@ export class PostgresTable {
     return this.#queue.drained();
   }
 
-  async #read(): Promise<Table> {
-    return this.#mirror.read(await this.database.ready());
+  #session<Result>(work: (session: Session) => Promise<Result>, { locks = false } = {}): Promise<Result> {
+    const first = (client: ClientBase) => {
+      const category = client.escapeLiteral(this.category);
+      return `${locks ? `SELECT tetris_lock_table(${category});` : ''} ${stateSql(category)}`;
+    };
+    return this.database.transaction(
+      async (client, rows: State[]) => {
+        const state = rows[0]!;
+        const table = await this.#mirror.catchUp(client, state, await this.policies.at(client, state.policy));
+        return work({ client, table, state });
+      },
+      { first },
+    );
   }
 
-  async #write<Result>(change: (client: ClientBase, table: Table) => Promise<Result>): Promise<Result> {
+  #read(): Promise<Table> {
+    return this.#session(async ({ table }) => table);
+  }
+
+  async #write<Result>(work: (session: Session) => Promise<Result>): Promise<Result> {
     // The first read is the long one, and needs no lock.
     if (!this.#mirror.isLoaded) await this.#read();
-    return this.database.write(
-      this.category,
-      (client) => latestRevisionSql(client.escapeLiteral(this.category)),
-      async (client, [latest]: Latest[]) => change(client, await this.#mirror.catchUp(client, latest!)),
-    );
+    return this.#session(work, { locks: true });
   }
 
-  #delete(idsIn: (table: Table) => string[]): Promise<number> {
-    return this.#queue.run(() =>
-      this.#write((client, table) => deleteScores(client, this.category, idsIn(table))),
-    );
-  }
-
-  async #listAll(batch: ListQuery[]): Promise<PromiseSettledResult<Listing>[]> {
+  async #readAll(views: View[]): Promise<PromiseSettledResult<unknown>[]> {
     const table = await this.#read();
-    return batch.map((query) => ({ status: 'fulfilled', value: table.list(query) }));
+    return Promise.allSettled(views.map(async (view) => view(table)));
   }
 
   async #storeAll(batch: Submission[]): Promise<PromiseSettledResult<Placement>[]> {
     try {
-      return await this.#write(async (client, table) => {
-        const outcomes: PromiseSettledResult<{ score: StoredScore; replaced: boolean }>[] = [];
+      return await this.#write(async (session) => {
+        const outcomes: PromiseSettledResult<{ score: StoredScore; listed?: StoredScore }>[] = [];
         for (const { score } of batch) {
           try {
-            outcomes.push({ status: 'fulfilled', value: await this.#store(client, table, score) });
+            outcomes.push({ status: 'fulfilled', value: await this.#store(session, score) });
           } catch (reason) {
             if (!(reason instanceof Refusal)) throw reason;
             outcomes.push({ status: 'rejected', reason });
           }
         }
-        return mapFulfilled(outcomes, ({ score, replaced }, index) => ({
-          ...table.placeOf(score, batch[index]!.period),
+        return mapFulfilled(outcomes, ({ score, listed }, index) => ({
+          ...session.table.placeOf(score, batch[index]!.period),
           entry: score.entry,
-          replaced,
+          replaced: listed?.replay,
         }));
       });
     } catch (error) {
@@ -106,21 +125,23 @@ export class PostgresTable {
     }
   }
 
-  /** A new game that ranks is simply inserted. The constraints say if another table has its id or replay. */
-  async #store(client: ClientBase, table: Table, given: Score) {
+  /** A new game that is held is simply inserted. The statement says if its id or replay is taken. */
+  async #store({ client, table, state }: Session, given: Score) {
+    checkNotBanned(table.bans, given.entry.name, given.identity);
     let score = { ...given, arrival: table.nextArrival() };
-    const isEntrant = !table.has(given.entry.id) && table.wouldRank(score);
-    const isInserted = isEntrant && (await insertScore(client, score));
-    if (!isInserted) {
-      const { listed, twinId } = await findRivals(client, given);
-      score = admit(given, score.arrival, listed, twinId);
+    let listed;
+    const isEntrant = !table.has(given.entry.id) && table.wouldHold(score);
+    if (!(isEntrant && (await insertScore(client, score)))) {
+      const rivals = await findRivals(client, given);
+      score = admit(score, rivals, table.bans);
+      listed = rivals.listed;
       if (!listed && isEntrant) throw new Error('An entry in the way was deleted meanwhile.');
-      if (!listed) return { score, replaced: false };
+      if (!listed) return { score };
       await updateScore(client, score);
     }
     const dropped = table.enter(score);
     this.#isAhead = true;
-    this.#mirror.skip(1 + (await deleteScores(client, this.category, dropped)));
-    return { score, replaced: !isInserted };
+    this.#mirror.skip(1 + (await deleteScores(client, this.category, dropped ? [dropped] : [])), state);
+    return { score, listed };
   }
 }

@@ -1,5 +1,5 @@
-import type { Archive } from './archive/archive.js';
-import { Refusal } from './refusal.js';
+import type { Archive } from '../archive/archive.js';
+import { Refusal } from '../refusal.js';
 
 /**
  * Tells whether writes work by trying one. Remembering the last failure would not do: a load balancer sends

@@ -1,9 +1,9 @@
 import { createHash } from 'node:crypto';
-import { ACTIONS, type Action } from '../engine/actions.js';
-import { COLUMNS } from '../engine/shapes.js';
-import type { Timeline } from '../replay/format.js';
-import { playTimeline } from '../replay/play.js';
-import type { GameState } from '../engine/state.js';
+import { ACTIONS, type Action } from '../../engine/actions.js';
+import { COLUMNS } from '../../engine/shapes.js';
+import type { Timeline } from '../../replay/format.js';
+import { playTimeline } from '../../replay/play.js';
+import type { GameState } from '../../engine/state.js';
 
 /** A move's time and its action. */
 const MOVE_BYTES = 5;

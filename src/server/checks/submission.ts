@@ -1,15 +1,15 @@
-import { isPreset, quote } from '../engine/options.js';
-import { readReplay, ReplayError, type Replay } from '../replay/format.js';
-import { ReplayRecorder } from '../replay/recorder.js';
-import { categoryOf, goalOf } from '../scores/model/category.js';
-import { cleanName, entryOf } from '../scores/model/entry.js';
-import { periodAt } from '../scores/model/period.js';
-import { canRank } from '../scores/model/ranking.js';
-import type { Score } from './archive/archive.js';
+import { isPreset, quote } from '../../engine/options.js';
+import { readReplay, ReplayError, type Replay } from '../../replay/format.js';
+import { ReplayRecorder } from '../../replay/recorder.js';
+import { categoryOf, goalOf } from '../../scores/model/category.js';
+import { cleanName, entryOf } from '../../scores/model/entry.js';
+import { periodAt } from '../../scores/model/period.js';
+import { canRank } from '../../scores/model/ranking.js';
+import type { Score } from '../archive/archive.js';
 import { listedForm, type Categories } from './categories.js';
-import { digest } from './digest.js';
+import { digest } from '../digest.js';
 import { referee } from './referee.js';
-import { Refusal, refuse } from './refusal.js';
+import { Refusal, refuse } from '../refusal.js';
 
 export const ID_PATTERN = /^[\w-]{1,64}$/;
 const MAX_KEY_LENGTH = 200;
@@ -18,7 +18,14 @@ const RACE_UNITS = { lines: 'lines', score: 'points', dug: 'garbage rows' };
 
 type Fields = Record<string, unknown>;
 
-function fieldsOf(body: string): Fields {
+interface Checked {
+  readonly score: Score;
+  /** Whether the replay's game has ended. */
+  readonly over: boolean;
+}
+
+/** `wanted` says what the body should be. */
+export function fieldsOf(body: string, wanted: string): Fields {
   let fields: unknown;
   try {
     fields = JSON.parse(body);
@@ -26,7 +33,7 @@ function fieldsOf(body: string): Fields {
     refuse('request', 'The body is not JSON.');
   }
   if (typeof fields !== 'object' || !fields || Array.isArray(fields)) {
-    refuse('request', 'The body must be one entry, as a JSON object.');
+    refuse('request', `The body must be ${wanted}, as a JSON object.`);
   }
   return fields as Fields;
 }
@@ -44,7 +51,7 @@ function checkCategory(category: string, categories: Categories, now: Date): voi
   }
 }
 
-function check(claim: Fields, categories: Categories, now: Date): Score {
+function check(claim: Fields, categories: Categories, now: Date): Checked {
   const { id, key, name = '', replay } = claim;
   if (!replay) refuse('replay', 'The entry has no replay, so its score cannot be checked.');
   if (typeof id !== 'string' || !ID_PATTERN.test(id)) {
@@ -85,13 +92,13 @@ function check(claim: Fields, categories: Categories, now: Date): Score {
   // Written anew, so that equal games have equal text and no stray field is kept.
   const { inputs, count } = replay as Replay;
   const written = { ...new ReplayRecorder(timeline.options).until(timeline.timeMs), inputs, count };
-  return { entry, replay: written, keyHash: digest(key), fingerprint };
+  return { score: { entry, replay: written, keyHash: digest(key), fingerprint }, over: state.over };
 }
 
 /** Plays a submitted replay and gives what it earns, or throws a `Refusal`. */
-export function checkSubmission(body: string, categories: Categories, now: Date): Score {
+export function checkSubmission(body: string, categories: Categories, now: Date): Checked {
   try {
-    return check(fieldsOf(body), categories, now);
+    return check(fieldsOf(body, 'one entry'), categories, now);
   } catch (error) {
     throw error instanceof ReplayError ? new Refusal('replay', error.message) : error;
   }

@@ -1,7 +1,7 @@
-import { quote, readOptions } from '../engine/options.js';
-import { RULE_SETS } from '../engine/rules/index.js';
-import { categoryOf, dayOf, optionsOf } from '../scores/model/category.js';
-import { DAY_MS, periodAt } from '../scores/model/period.js';
+import { quote, readOptions } from '../../engine/options.js';
+import { RULE_SETS } from '../../engine/rules/index.js';
+import { categoryOf, dayOf, optionsOf } from '../../scores/model/category.js';
+import { DAY_MS, periodAt } from '../../scores/model/period.js';
 
 const DEFAULT_GOALS = ['endless', 'lines:40', 'seconds:120', 'dig:10', 'dig:18'];
 
@@ -34,6 +34,11 @@ export class Categories {
         throw new Error(`${quote(category)} is not a category. ${(cause as Error).message}`, { cause });
       }
     }
+  }
+
+  /** While a table with a shared seed takes results, its replays show others how to win. */
+  isOpenToCopying(category: string, now: Date): boolean {
+    return category.includes(';seed=') && !this.whyClosed(category, now);
   }
 
   /** Undefined for a table that takes results; `date` for one that would if its day were today. */

@@ -1,8 +1,14 @@
-import { readReplay, type Replay } from '../replay/format.js';
-import { standingOf } from '../scores/model/ranking.js';
-import { isOutdone } from '../scores/model/results.js';
-import type { Score, StoredScore } from './archive/archive.js';
-import { refuse } from './refusal.js';
+import { readReplay, type Replay } from '../../replay/format.js';
+import { standingOf } from '../../scores/model/ranking.js';
+import { isOutdone } from '../../scores/model/results.js';
+import type { Rivals, Score, StoredScore } from '../archive/archive.js';
+import { refuse } from '../refusal.js';
+import type { Bans } from '../tables/bans.js';
+
+export function checkNotBanned(bans: Bans, name: string, identity?: string | null): void {
+  const ban = bans.of(name, identity);
+  if (ban) refuse('banned', ban.reason || 'This player is banned.');
+}
 
 const isSameGame = (one: Replay, other: Replay) =>
   JSON.stringify(one.options) === JSON.stringify(other.options);
@@ -35,20 +41,17 @@ function checkReplacement(score: Score, listed: StoredScore): void {
     refuse('outdone', 'Another copy of this game is listed already, and did at least as well.');
 }
 
-/**
- * Decides what to store, given the entry that has the same id and the id of the one that has the same
- * fingerprint. Throws a `Refusal`.
- */
-export function admit(
-  score: Score,
-  arrival: number,
-  listed: StoredScore | undefined,
-  twinId: string | undefined,
-): StoredScore {
-  if (listed) checkReplacement(score, listed);
+/** Decides what to store, or throws a `Refusal`. */
+export function admit(score: StoredScore, { listed, twinId, wasDeleted }: Rivals, bans: Bans): StoredScore {
+  checkNotBanned(bans, score.entry.name, score.identity);
+  if (listed) {
+    checkReplacement(score, listed);
+    // Or a new name would bring it back.
+    checkNotBanned(bans, listed.entry.name, listed.identity);
+  } else if (wasDeleted) refuse('deleted', 'This game was removed from the table.');
   if (twinId !== undefined && twinId !== score.entry.id)
     refuse('duplicate', 'This replay is listed already.');
-  if (!listed || standingOf(listed.entry) !== standingOf(score.entry)) return { ...score, arrival };
+  if (!listed || standingOf(listed.entry) !== standingOf(score.entry)) return score;
   // A retry or a late name does not lose a tie that it had won, or move to another period.
   return { ...score, entry: { ...score.entry, date: listed.entry.date }, arrival: listed.arrival };
 }

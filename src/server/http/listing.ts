@@ -1,40 +1,40 @@
-import type { Context } from 'hono';
-import { quote } from '../engine/options.js';
-import { periodAt } from '../scores/model/period.js';
-import { TABLE_SIZE } from '../scores/model/ranking.js';
-import type { Archive } from './archive/archive.js';
-import type { Categories } from './categories.js';
-import { digest } from './digest.js';
-import { periodNotKept, periodOf } from './periods.js';
-import { refuse, unavailable } from './refusal.js';
-import type { Contest } from './tables/contest.js';
-import { NO_LISTING } from './tables/table.js';
+import { quote } from '../../engine/options.js';
+import { periodAt } from '../../scores/model/period.js';
+import { TABLE_SIZE } from '../../scores/model/ranking.js';
+import type { Archive } from '../archive/archive.js';
+import { digest } from '../digest.js';
+import { tableOf } from '../periods.js';
+import { refuse, unavailable } from '../refusal.js';
+import type { Settings } from '../settings.js';
+import type { CallContext } from './call.js';
 
 const MOST_RANKS = 10;
 
+export const withholdsReplays = ({ openReplays, categories }: Settings, category: string, now: Date) =>
+  !openReplays && categories.isOpenToCopying(category, now);
+
 /** Answers `GET /scores`. */
 export async function answerList(
-  context: Context,
+  context: CallContext,
+  settings: Settings,
   archive: Archive,
-  contest: Contest,
-  categories: Categories,
 ): Promise<Response> {
-  const { category = 'arcade', limit = String(TABLE_SIZE), ranks: asked } = context.req.query();
+  const { contest, categories } = settings;
+  const { limit = String(TABLE_SIZE), ranks: asked, ...query } = context.req.query();
   if (!/^[1-9]\d*$/.test(limit))
     refuse('request', `The limit must be a whole number from 1, not ${quote(limit)}.`);
-  if (category.includes('\0')) refuse('request', 'The category contains a null character.');
   const ids = asked ? asked.split(',', MOST_RANKS + 1) : [];
   if (ids.length > MOST_RANKS) refuse('request', `A list gives the ranks of at most ${MOST_RANKS} ids.`);
   const now = new Date();
-  const period = periodOf(context, now);
-  if (!contest.hasPeriod(period))
-    refuse('period', `${periodNotKept(period)} --periods lists those that it does.`);
+  const { category, period, hasExpired } = tableOf(query, contest, now);
 
-  // What is left of an expired period, for the all-time table's sake, would pass for its winners.
-  const { entries, ranks } = contest.hasExpired(category, period)
-    ? NO_LISTING
+  const { entries, ranks } = hasExpired
+    ? { entries: [], ranks: [] }
     : await archive
-        .list(category, { period, limit: Math.min(Number(limit), TABLE_SIZE), ids })
+        .read(category, (table) => ({
+          entries: table.list(period, Math.min(Number(limit), TABLE_SIZE)),
+          ranks: ids.map((id) => table.rankOf(id, period)),
+        }))
         .catch(unavailable);
   const body = JSON.stringify(entries);
   const closed = categories.whyClosed(category, now);
@@ -42,6 +42,7 @@ export async function answerList(
     ...(period !== 'all' && { 'tetris-period': period }),
     ...(asked && { 'tetris-ranks': ids.map((_, index) => ranks[index] ?? '-').join() }),
     ...(contest.bestPerPlayer && { 'tetris-best-per-player': '1' }),
+    ...(withholdsReplays(settings, category, now) && { 'tetris-replays': 'withheld' }),
     // Not a refusal, since a closed table can still be read.
     ...(closed && { 'tetris-closed': '1' }),
     ...(closed === 'date' && { 'tetris-today': periodAt('day', now.getTime()) }),

@@ -1,5 +1,5 @@
 import ipaddr from 'ipaddr.js';
-import { refuse } from './refusal.js';
+import { refuse } from '../refusal.js';
 
 const MINUTE_MS = 60_000;
 /** Some proxies add a port, as in `192.0.2.1:443` and `[2001:db8::1]:443`. */
@@ -13,31 +13,34 @@ function clientOf(given: string): string {
   return address instanceof ipaddr.IPv6 ? address.parts.slice(0, 4).join(':') : address.toString();
 }
 
-/** Counts each client's writes in the minute from its first one. */
+/** Counts what each client does in the minute from its first time. */
 export class RateLimit {
-  readonly #perMinute: number;
   /** In the order in which they end. */
   readonly #minutes = new Map<string, { endsAt: number; count: number }>();
 
-  constructor(perMinute: number) {
-    this.#perMinute = perMinute;
+  /** The client reads the `detail`, and the log the `cause`. */
+  constructor(
+    private readonly perMinute: number,
+    private readonly words: { detail: string; cause: string },
+  ) {}
+
+  /** Throws a `Refusal` if the client has used up its minute. */
+  check(address: string, now = performance.now()): void {
+    const minute = this.#minutes.get(clientOf(address));
+    if (!minute || minute.endsAt <= now || minute.count < this.perMinute) return;
+    const headers = { 'retry-after': String(Math.ceil((minute.endsAt - now) / 1000)) };
+    refuse('rate', this.words.detail, headers, this.words.cause);
   }
 
   /** Throws a `Refusal` for one too many. */
   count(address: string, now = performance.now()): void {
+    this.check(address, now);
     for (const [client, { endsAt }] of this.#minutes) {
       if (endsAt > now) break;
       this.#minutes.delete(client);
     }
     const client = clientOf(address);
-    const minute = this.#minutes.get(client) ?? { endsAt: now + MINUTE_MS, count: 0 };
-    this.#minutes.set(client, minute);
-    if (++minute.count <= this.#perMinute) return;
-    refuse(
-      'rate',
-      'Too many results have come from this address in the last minute.',
-      { 'retry-after': String(Math.ceil((minute.endsAt - now) / 1000)) },
-      `Too many submissions from one address: --rate-limit allows ${this.#perMinute} a minute.`,
-    );
+    const { endsAt = now + MINUTE_MS, count = 0 } = this.#minutes.get(client) ?? {};
+    this.#minutes.set(client, { endsAt, count: count + 1 });
   }
 }

@@ -1,5 +1,5 @@
 import * as obscenity from 'obscenity';
-import { playerKey } from '../scores/model/players.js';
+import { playerKey } from '../../scores/model/players.js';
 
 const list = (text: string): string[] => text.split(/\s+/);
 /** These occur inside real names, so they count only as a word or in a compound. The rest count anywhere. */
