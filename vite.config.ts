@@ -74,6 +74,15 @@ const modes: Record<string, () => UserConfig> = {
     },
   }),
 
+  // The server serves this one file, so it has no lazy ones.
+  admin: () =>
+    mergeConfig(forPages(), {
+      build: {
+        lib: { entry: 'src/admin/register.ts', formats: ['es'], fileName: 'server/admin-page' },
+        rolldownOptions: { output: { codeSplitting: false } },
+      },
+    }),
+
   cdn: () => withLazyFiles(MAIN, 'tetris'),
 
   diagram: () => withLazyFiles('src/diagram.ts', 'diagram'),

@@ -24,7 +24,7 @@ const targets = {
     ),
   iife: bundle,
   engine: async (mode) => [...(await bundle(mode)), ...(await bundle('cdn-engine'))],
-  server: bundle,
+  server: async (mode) => [...(await bundle(mode)), ...(await bundle('admin'))],
   lib: bundle,
   types: async () => (await import('./build/declarations.js')).declarations(),
 };

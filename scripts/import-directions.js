@@ -3,9 +3,8 @@ import { dirname, join, relative } from 'node:path';
 import { root } from './root.js';
 
 /** The folders of src/. Each may import only from those before it. */
-const LAYERS = 'platform i18n engine replay bot scores settings input position well game page elements'.split(
-  ' ',
-);
+const LAYERS =
+  'platform i18n engine replay bot scores settings input position well game page elements admin'.split(' ');
 const before = (folder) => LAYERS.slice(0, LAYERS.indexOf(folder)).map((name) => `src/${name}`);
 
 const PACKAGES = {
@@ -18,6 +17,7 @@ const PACKAGES = {
   game: ['rxjs'],
   page: ['rxjs', '@lit/context'],
   elements: ['rxjs', 'lit', '@lit/context'],
+  admin: ['rxjs', 'lit'],
 };
 
 /** The folders that run on a server too, and so have less than their place would allow. */
@@ -34,8 +34,8 @@ const NARROWER = {
 
 /** All that a folder may import besides itself: paths in src/, and packages. */
 function allowedIn(folder) {
-  // The entry files sit in src/ itself.
-  if (folder.endsWith('.ts')) return [...LAYERS, 'index.js'].map((name) => `src/${name}`);
+  // The entry files sit in src/ itself. The admin page is no part of the library.
+  if (folder.endsWith('.ts')) return [...before('admin'), 'src/index.js'];
   if (folder !== 'server' && !LAYERS.includes(folder)) return [];
   return [...(NARROWER[folder] ?? before(folder)), ...(PACKAGES[folder] ?? [])];
 }
