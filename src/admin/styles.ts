@@ -14,6 +14,12 @@ const styles = css`
     overflow: clip;
     overflow-wrap: anywhere;
   }
+  /* Inline, a name with U+2069 would end its own isolation, and could reverse the figures after it. */
+  bdi {
+    display: inline-block;
+    max-width: 100%;
+    vertical-align: top;
+  }
   [tabindex='-1']:not(li) {
     outline: none;
   }
