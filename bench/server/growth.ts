@@ -1,11 +1,13 @@
 // What grows with the stored entries. The two servers of a comparison take turns, so both meet the same noise.
+import { readFileSync } from 'node:fs';
 import { DAY_MS } from '../../src/scores/model/period.js';
 import { drops } from '../../test/support/submissions.js';
 import { median } from '../statistics.js';
-import { send, start, timed } from './harness.js';
+import { canPin, inTurns, OURS, send, start, timed, type Build } from './harness.js';
 
 const REQUESTS = 300;
-const STARTS = 7;
+const STARTS = 15;
+const FIRST_LISTS = 7;
 const RULES = ['arcade', 'squared', 'scatter', 'modern'];
 
 const range = (length: number) => Array.from({ length }, (_, index) => index);
@@ -18,17 +20,40 @@ function ratioOf(title: string, cases: { label: string; times: number[] }[]) {
   return large / small;
 }
 
-/** The table is full, and each submission ranks near its end and pushes an entry out. */
-async function fullContest(storage, size: number) {
-  const entries = range(size).map((index) => ({
+const contestOf = (size: number) => ['--keep', String(size), '--periods', 'week', '--best-per-player'];
+
+/** The scores are in no order, as they would have arrived, except that the lowest come first. */
+const playersOf = (size: number) =>
+  range(size).map((index) => ({
     id: `entry-${index}`,
     name: `Player ${index}`,
-    score: index < REQUESTS ? 100 : 1000 + index,
+    score: index < REQUESTS ? 100 : 1000 + ((index * 7919) % size),
   }));
-  const contest = ['--keep', String(size), '--periods', 'week', '--best-per-player'];
-  const server = await start(...(await storage.create(entries)), ...contest);
-  const firstMs = await timed(() => send(server.url));
-  console.log(`The first list, which reads a table of ${size}: ${Math.round(firstMs)} ms`);
+
+/** Each build's median time for the first request after a start, in milliseconds. */
+export async function firstListTimes(storage, builds: Build[], size: number) {
+  const cases = [];
+  for (const build of builds) cases.push({ build, flags: await storage.create(build, playersOf(size)) });
+  const measured = await inTurns(cases, FIRST_LISTS, async ({ build, flags }) => {
+    const server = await start(build, ...flags, ...contestOf(size));
+    let answer;
+    const time = await timed(async () => (answer = await send(server.url)));
+    if (JSON.parse(answer).length !== 100) throw new Error(`Not a full list: ${answer}`);
+    await server.stop();
+    return time;
+  });
+  console.log(`The first list of a table of ${size}`);
+  return measured.map((times, place) => {
+    console.log(
+      `  ${builds[place].name}: ${Math.round(median(times))} ms (${times.map(Math.round).join(', ')})`,
+    );
+    return median(times);
+  });
+}
+
+/** Each submission ranks near the table's end. */
+async function fullContest(storage, size: number) {
+  const server = await start(OURS, ...(await storage.create(OURS, playersOf(size))), ...contestOf(size));
   return { ...server, size, label: `${size} entries`, lists: [], submissions: [] };
 }
 

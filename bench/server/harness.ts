@@ -8,11 +8,34 @@ import { COMMAND, startScoreboard } from '../../test/support/scoreboard.js';
 const CLIENTS = 32;
 
 export const canPin = spawnSync('taskset', ['-c', '0', 'true']).status === 0;
-const launcher = [...(canPin ? ['taskset', '-c', '0'] : []), process.execPath, COMMAND];
 const agent = new Agent({ keepAlive: true });
 
-export const start = (...flags: string[]) =>
-  startScoreboard(['--rate-limit', '1000000', ...flags], { launcher });
+export interface Build {
+  name: string;
+  command: string;
+}
+
+export const OURS: Build = { name: 'this build', command: COMMAND };
+
+export function start({ command }: Build, ...flags: string[]) {
+  const launcher = [...(canPin ? ['taskset', '-c', '0'] : []), process.execPath, command];
+  return startScoreboard(['--rate-limit', '1000000', ...flags], { launcher });
+}
+
+/** Each round measures every case once, in turns, so that all meet the same noise. Gives each case's figures. */
+export async function inTurns<Case, Figure>(
+  cases: Case[],
+  rounds: number,
+  measure: (one: Case) => Promise<Figure>,
+) {
+  const figures = cases.map((): Figure[] => []);
+  for (let round = 0; round < rounds; round++) {
+    const places = [...cases.keys()];
+    for (const place of round % 2 ? places.reverse() : places)
+      figures[place].push(await measure(cases[place]));
+  }
+  return figures;
+}
 
 export async function timed(task: () => Promise<unknown>) {
   const began = performance.now();

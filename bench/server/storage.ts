@@ -6,7 +6,7 @@ import pg from 'pg';
 import { startPostgres } from '../../test/support/postgres.js';
 import { temporaryFolder } from '../../test/support/scoreboard.js';
 import { drops } from '../../test/support/submissions.js';
-import { start } from './harness.js';
+import { start, type Build } from './harness.js';
 
 const { replay, key, ...SAMPLE } = drops('sample', 1);
 const digest = (text: string) => createHash('sha256').update(text).digest('hex');
@@ -22,18 +22,18 @@ function scoreOf(fields, arrival: number) {
 }
 
 /** One start and stop, which files the entries of a folder and makes the tables of a database. */
-const prepare = async (flags: string[]) => (await start(...flags)).stop();
+const prepare = async (build: Build, flags: string[]) => (await start(build, ...flags)).stop();
 
-/** `create` gives the flags for a new storage with those entries. */
+/** `create` gives the flags for a new storage of that build's, with those entries. */
 export const folders = () => ({
   name: 'files',
-  async create(entries = []) {
+  async create(build: Build, entries = []) {
     const data = temporaryFolder();
     for (const score of entries.map(scoreOf)) {
       const name = `${digest(score.entry.id).slice(0, 32)}.json`;
       writeFileSync(join(data, name), JSON.stringify({ version: 2, ...score }));
     }
-    await prepare(['--data', data]);
+    await prepare(build, ['--data', data]);
     return ['--data', data];
   },
   async stop() {},
@@ -46,13 +46,14 @@ const INSERT = `INSERT INTO tetris_scores (id, category, standing, date, arrival
 
 export async function databases() {
   const postgres = await startPostgres();
-  async function create(entries = []) {
+  async function create(build: Build, entries = []) {
     const url = await postgres.createDatabase();
-    await prepare(['--database', url]);
+    await prepare(build, ['--database', url]);
     const client = new pg.Client(url);
     await client.connect();
     const scores = entries.map(scoreOf);
     while (scores.length > 0) await client.query(INSERT, [JSON.stringify(scores.splice(0, 1000))]);
+    await client.query('VACUUM ANALYZE');
     await client.end();
     return ['--database', url];
   }

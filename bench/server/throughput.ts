@@ -1,10 +1,11 @@
 import { readFileSync } from 'node:fs';
 import { playGame } from '../../test/support/submissions.js';
+import { DEFAULTS } from '../../src/server/options.js';
 import { median } from '../statistics.js';
-import { canPin, start, submitAll } from './harness.js';
+import { canPin, inTurns, start, submitAll, type Build } from './harness.js';
 
-const ROUNDS = 5;
-const COPIES = 100 / ROUNDS;
+const ROUNDS = 15;
+const COPIES = 20;
 
 /** The bot is quick: at the usual speed it would reach levels that end it within five minutes. */
 function fiveMinuteGames(count: number) {
@@ -31,34 +32,39 @@ function cpuSeconds(pid: number) {
   return (Number(user) + Number(system)) / 100;
 }
 
-/** The slower of two rates: while five rounds fill the tables, the first as a warm-up, and in five more once they are full. */
-export async function gamesASecond(storage, tables: number) {
+/** Each build's median rate, after a round to warm up. Every game is stored. */
+export async function gamesASecond(storage, builds: Build[], tables: number) {
   const games = fiveMinuteGames(tables);
-  const server = await start(
-    ...(await storage.create()),
+  const flags = [
+    '--keep',
+    String(DEFAULTS.keep),
     '--categories',
     games.map(({ category }) => category).join(),
-  );
-  const rounds = [];
-  for (let round = 0; round < 2 * ROUNDS; round++) {
-    const waits = Array.from({ length: COPIES }, (_, copy) => 1 + round * COPIES + copy);
-    const sent = waits.flatMap((waitMs) => games.map((game) => delayed(game, waitMs)));
-    const cpuBefore = cpuSeconds(server.pid);
-    const rate = await submitAll(server.url, sent, round < ROUNDS ? 201 : 200);
-    rounds.push({ rate, cpuRate: sent.length / (cpuSeconds(server.pid) - cpuBefore) });
-  }
-  await server.stop();
+  ];
+  const servers = [];
+  for (const build of builds)
+    servers.push({ ...(await start(build, ...(await storage.create(build)), ...flags)), rounds: 0 });
 
-  const report = (title: string, measured) => {
-    const rates = measured.map(({ rate }) => Math.round(rate));
-    const cpu = canPin ? `; ${Math.round(median(measured.map(({ cpuRate }) => cpuRate)))} a CPU second` : '';
-    console.log(`  ${title}: ${median(rates)} a second (rounds: ${rates.join(', ')}${cpu})`);
-    return median(rates);
-  };
-  const inputs = median(games.map(({ replay }) => replay.count));
-  console.log(`Five-minute games of ${inputs} inputs in ${tables} tables`);
-  return Math.min(
-    report('checked, and every one stored', rounds.slice(1, ROUNDS)),
-    report('checked against full tables', rounds.slice(ROUNDS)),
+  const measured = await inTurns(servers, 1 + ROUNDS, async (server) => {
+    const first = 1 + COPIES * server.rounds++;
+    const sent = Array.from({ length: COPIES }, (_, copy) =>
+      games.map((game) => delayed(game, first + copy)),
+    ).flat();
+    const cpuBefore = cpuSeconds(server.pid);
+    const rate = await submitAll(server.url, sent);
+    return { rate, cpuRate: sent.length / (cpuSeconds(server.pid) - cpuBefore) };
+  });
+  for (const { stop } of servers) await stop();
+
+  console.log(
+    `Five-minute games of ${median(games.map(({ replay }) => replay.count))} inputs in ${tables} tables`,
   );
+  return measured.map(([, ...rounds], place) => {
+    const rates = rounds.map(({ rate }) => Math.round(rate));
+    const cpu = canPin ? `; ${Math.round(median(rounds.map(({ cpuRate }) => cpuRate)))} a CPU second` : '';
+    console.log(
+      `  ${builds[place].name}: ${median(rates)} a second (${Math.min(...rates)} to ${Math.max(...rates)}${cpu})`,
+    );
+    return median(rates);
+  });
 }

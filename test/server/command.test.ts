@@ -3,10 +3,12 @@ import { execFileSync } from 'node:child_process';
 import { once } from 'node:events';
 import { chmodSync, cpSync, readdirSync, writeFileSync } from 'node:fs';
 import { request } from 'node:http';
-import { dirname, join } from 'node:path';
+import { dirname, join, relative } from 'node:path';
 import { describe, it } from 'node:test';
 import { pathToFileURL } from 'node:url';
-import { COMMAND, startScoreboard, temporaryFolder } from '../support/scoreboard.js';
+import { readFlags } from '../../src/server/command/flags.js';
+import { HELP } from '../../src/server/command/help.js';
+import { clientOf, COMMAND, startScoreboard, temporaryFolder } from '../support/scoreboard.js';
 import { submission } from '../support/submissions.js';
 import { until } from '../support/until.js';
 
@@ -24,7 +26,7 @@ describe('the tetris-scoreboard command', () => {
     const cwd = temporaryFolder();
     const help = execFileSync(process.execPath, [COMMAND, '--help'], { cwd, encoding: 'utf8' });
     const flags = `port host data database origin categories rate-limit max-body trust-proxy
-      keep periods best-per-player name-filter retain-days`;
+      keep periods best-per-player name-filter retain-days allow-names open-replays proxy-hops from-env`;
     for (const flag of flags.split(/\s+/)) {
       assert.match(help, new RegExp(`--${flag} `));
     }
@@ -53,14 +55,19 @@ describe('the tetris-scoreboard command', () => {
       '--max-body',
       '2000',
     ];
-    const server = await start(t, [...flags, '--rate-limit', '5'], { env: { TETRIS_ADMIN_TOKEN: 'a-long-enough-token' } });
+    const server = await start(t, [...flags, '--rate-limit', '4'], {
+      env: { TETRIS_ADMIN_TOKEN: 'a-long-enough-token' },
+    });
     assert.match(server.url, /^http:\/\/127\.0\.0\.1:[1-9]\d*\/scores$/);
     const answers = [
       await server.post(submission('a', { options: { rows: 30 } })),
       await server.post(submission('b')),
       await server.post({}, { origin: 'https://b.example' }),
       await server.post({ name: 'x'.repeat(2000) }),
-      await server.call('/scores/a', { method: 'DELETE', headers: { authorization: 'Bearer a-long-enough-token' } }),
+      await server.call('/scores/a', {
+        method: 'DELETE',
+        headers: { authorization: 'Bearer a-long-enough-token' },
+      }),
       await server.post({}),
       await server.post({}),
     ];
@@ -70,7 +77,7 @@ describe('the tetris-scoreboard command', () => {
     );
     assert.equal(answers[0].headers.get('x-content-type-options'), 'nosniff');
     await server.stop();
-    assert.equal(server.log.length, 1 + answers.length);
+    assert.equal(server.log.length, 3 + answers.length);
   });
 
   it('runs a contest from its flags', async (t) => {
@@ -87,6 +94,48 @@ describe('the tetris-scoreboard command', () => {
     );
   });
 
+  it('says where it keeps the scores, and which variables it does not read', async (t) => {
+    const data = temporaryFolder();
+    const env = { PORT: '1', TETRIS_KEEP: '1', DATABASE_URL: 'postgres://ada:secret@127.0.0.1/scores' };
+    const { log } = await start(t, ['--data', relative('.', data)], { env });
+    assert.match(log[0], /^Set but unused, without --from-env: /);
+    for (const name of Object.keys(env)) assert.ok(log[0].includes(name));
+    assert.equal(log[1], `Keeping scores in the folder ${data}`);
+    assert.doesNotMatch(log.join(), /secret/);
+  });
+
+  it('takes its flags from the environment, and listens on all addresses', async (t) => {
+    const env = { TETRIS_KEEP: '1', TETRIS_PERIODS: 'day, week', TETRIS_DATA: temporaryFolder() };
+    const server = await startScoreboard(['--from-env'], { env });
+    t.after(() => server.stop());
+    assert.match(server.url, /^http:\/\/0\.0\.0\.0:/);
+    const client = clientOf(server.url.replace('0.0.0.0', '127.0.0.1'));
+    for (const id of ['a', 'b']) await client.post(submission(id));
+    assert.deepEqual(await client.ids('arcade', 'week'), ['a']);
+  });
+
+  it('reads a variable for every flag, lets a flag win, and names a variable that is wrong', () => {
+    const read = (env, ...flags) => readFlags(['--from-env', ...flags], env);
+    const flags = [...HELP.matchAll(/^ {2}--([\w-]+)( [A-Z]+)?/gm)].filter(([, flag]) => flag !== 'from-env');
+    for (const [, flag, takesValue] of flags) {
+      const variable =
+        { port: 'PORT', database: 'DATABASE_URL' }[flag] ??
+        `TETRIS_${flag.toUpperCase().replaceAll('-', '_')}`;
+      const byVariable = read({ [variable]: takesValue ? '7' : 'true' });
+      assert.deepEqual(byVariable, read({}, `--${flag}`, ...(takesValue ? ['7'] : [])));
+      assert.notDeepEqual(byVariable, read({}), flag);
+    }
+    const env = { PORT: '80', DATABASE_URL: 'postgres://db/a', TETRIS_NAME_FILTER: 'OFF', TETRIS_KEEP: '' };
+    const { port, options } = read(env, '--port', '81', '--data', 'here');
+    assert.deepEqual(
+      [port, options.data, options.database, options.nameFilter, options.keep],
+      [81, 'here', undefined, false, undefined],
+    );
+    assert.throws(() => read({ TETRIS_KEEP: 'lots' }), /^Error: TETRIS_KEEP must be a whole number/);
+    assert.throws(() => read({ TETRIS_TRUST_PROXY: '2' }), /TETRIS_TRUST_PROXY must be true or false/);
+    assert.match(read({ TETRIS_ORIGINS: 'https://a.example' }).warnings.join(), /unused.*TETRIS_ORIGINS/);
+  });
+
   const onLinux = { skip: process.platform !== 'linux' };
 
   it('is unhealthy while the disk takes no entry, and leaves no temporary file', onLinux, async (t) => {
@@ -95,7 +144,8 @@ describe('the tetris-scoreboard command', () => {
     const limitFiles = (bytes) => execFileSync('prlimit', [`--pid=${server.pid}`, `--fsize=${bytes}:`]);
     const health = async () => (await server.call('/health')).status;
     await server.post(submission('before'));
-    const files = readdirSync(data, { recursive: true });
+    const filesIn = () => readdirSync(data, { recursive: true }).filter((name) => !/^tables/.test(name));
+    const files = filesIn();
 
     limitFiles(100);
     assert.equal(await health(), 503);
@@ -104,7 +154,7 @@ describe('the tetris-scoreboard command', () => {
     limitFiles(5000);
     const long = submission('long', { pieces: 40, extra: Array(200).fill('spawn') });
     assert.deepEqual([await health(), (await server.post(long)).status, await health()], [200, 503, 503]);
-    assert.deepEqual(readdirSync(data, { recursive: true }), files);
+    assert.deepEqual(filesIn(), files);
     assert.deepEqual(await server.ids(), ['before']);
 
     limitFiles('unlimited');

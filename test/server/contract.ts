@@ -3,12 +3,14 @@ import assert from 'node:assert/strict';
 import { it } from 'node:test';
 import { createScoreboard } from '../../src/server/index.js';
 import { clientOf } from '../support/scoreboard.js';
-import { submission } from '../support/submissions.js';
+import { drops, submission } from '../support/submissions.js';
 
 const CUP = 'arcade;seed=cup';
 const RACE = 'arcade;goal=lines:1';
 const cup = (id, play = {}) => submission(id, { options: { seed: 'cup' }, ...play });
-const asAdmin = { method: 'DELETE', headers: { authorization: 'Bearer a-long-enough-token' } };
+export const adminToken = 'a-long-enough-token';
+export const withToken = { headers: { authorization: `Bearer ${adminToken}` } };
+export const asAdmin = { method: 'DELETE', ...withToken };
 
 export async function openScoreboard(t, options) {
   const log: string[] = [];
@@ -27,7 +29,7 @@ export function assertRefused({ status, headers, body }, wanted: string, cause: 
 }
 
 export function storageContract(emptyStorage: () => object | Promise<object>) {
-  const settings = { categories: ['arcade', 'modern', CUP, RACE], rateLimit: 1000, adminToken: 'a-long-enough-token' };
+  const settings = { categories: ['arcade', 'modern', CUP, RACE], rateLimit: 1000, adminToken };
   const open = async (t, storage?) =>
     openScoreboard(t, { ...settings, ...(storage ?? (await emptyStorage())) });
 
@@ -186,8 +188,8 @@ export function storageContract(emptyStorage: () => object | Promise<object>) {
     assert.deepEqual(answers.map(({ status }) => status).sort(), [201, 409]);
   });
 
-  it('keeps the best 100, and says so to the rest', async (t) => {
-    const board = await open(t);
+  it('keeps the best 100 if told to, and says so to the rest', async (t) => {
+    const board = await open(t, { ...(await emptyStorage()), keep: 100 });
     const ids = Array.from({ length: 100 }, (_, index) => `game-${index}`);
     for (const id of ids) await board.post(submission(id, { pieces: 1 }));
     const { status, body } = await board.post(submission('tied', { pieces: 1 }));
@@ -277,11 +279,26 @@ export async function assertHoldsContestFixture(t, storage) {
 }
 
 /** The entry in the fixtures of version 1 of each stored format. */
-export async function assertHoldsFixture(board) {
+export async function assertHoldsFixture(t, storage) {
+  const board = await openScoreboard(t, { ...storage, categories: [CUP], openReplays: true });
   const { replay, ...entry } = (await board.call('/scores/fixture')).body;
   assert.deepEqual(await board.list(CUP), [entry]);
   assert.deepEqual([entry.name, entry.score, entry.date], ['Ada', 300, '2026-01-31T12:00:00.000Z']);
   assert.equal((await board.post({ id: 'copy', key: 'k', replay })).status, 409);
   assert.equal((await board.post({ id: 'fixture', key: 'guess', replay })).status, 403);
   assert.equal((await board.post({ id: 'fixture', key: 'key-of-fixture', replay })).status, 200);
+  assert.ok(await board.remove('fixture'));
+  assert.equal((await board.post({ id: 'fixture', key: 'key-of-fixture', replay })).status, 410);
+}
+
+/** The fixtures of folder 3 and schema 4: served with `keep` 3, they have a deleted entry and a ban. */
+export async function assertHoldsModeratedFixture(t, storage) {
+  const board = await openScoreboard(t, { ...storage, keep: 1, adminToken });
+  assertRefused(await board.post(drops('deleted', 9)), '410 deleted', /removed/);
+  assertRefused(await board.post(drops('again', 9, { name: 'eve' })), '403 banned', /^Too rude$/);
+  await board.post(drops('new', 2));
+  const [ban] = (await board.call('/scores-admin/bans', withToken)).body;
+  await board.unban(ban.id);
+  await board.close();
+  assert.deepEqual(await (await openScoreboard(t, storage)).ids(), ['banned', 'listed', 'new']);
 }

@@ -15,7 +15,7 @@ const monthNow = () => new Date().toISOString().slice(0, 7);
 function folder() {
   const data = temporaryFolder();
   const count = () => {
-    assert.equal(readdirSync(data).length, 4, 'the version, the entries, the tables and one lock');
+    assert.equal(readdirSync(data).length, 5, 'the version, the entries, the index, its seal and one lock');
     return readdirSync(join(data, 'entries')).length;
   };
   return { flags: ['--data', data], count };
@@ -29,13 +29,20 @@ async function database(t) {
   return { flags: ['--database', url], count };
 }
 
-async function killDuringWrites(t, storage, { flags, nameOf, playerOf, entriesPerRow }) {
+async function killDuringWrites(t, storage, { flags, nameOf, playerOf, mostEntries }) {
   const acknowledged = new Map<string, number>();
   const month = monthNow();
   let unanswered = 0;
 
   for (let round = 0; round <= KILLS; round++) {
-    const server = await startScoreboard([...storage.flags, '--rate-limit', '1000', ...flags]);
+    const server = await startScoreboard([
+      ...storage.flags,
+      '--rate-limit',
+      '1000',
+      '--keep',
+      '100',
+      ...flags,
+    ]);
     t.after(() => server.stop('SIGKILL'));
     const list = await server.list();
     const lowest = list.length === 100 ? list[99].score : 0;
@@ -54,7 +61,7 @@ async function killDuringWrites(t, storage, { flags, nameOf, playerOf, entriesPe
     const entries = await storage.count();
     if (monthNow() === month)
       assert.ok(
-        entries >= list.length && entries <= list.length * entriesPerRow,
+        entries >= list.length && entries <= mostEntries,
         `${entries} entries for ${list.length} rows`,
       );
     if (round === KILLS) {
@@ -90,7 +97,7 @@ const CONTEST = {
   flags: ['--periods', 'month', '--best-per-player'],
   nameOf: (number) => `Player ${number % 150}`,
   playerOf: ({ name }) => name,
-  entriesPerRow: 2,
+  mostEntries: 800 + KILLS * WRITERS,
 };
 
 describe('a server that is killed 50 times during writes', { concurrency: true }, () => {
@@ -99,7 +106,8 @@ describe('a server that is killed 50 times during writes', { concurrency: true }
       flags: [],
       nameOf: () => 'Ada',
       playerOf: ({ id }) => id,
-      entriesPerRow: 1,
+      // A kill between a write and the removal of what it pushes out leaves that entry, unlisted.
+      mostEntries: 100 + KILLS * WRITERS,
     }));
 
   it("loses no player's best, with periods and one row a player", (t) =>

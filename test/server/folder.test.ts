@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { cpSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, it } from 'node:test';
 import { temporaryFolder } from '../support/scoreboard.js';
@@ -8,10 +8,14 @@ import { contestContract } from './contest-contract.js';
 import {
   assertHoldsContestFixture,
   assertHoldsFixture,
+  assertHoldsModeratedFixture,
   assertRefused,
   openScoreboard,
   storageContract,
 } from './contract.js';
+import { keepingContract } from './keeping-contract.js';
+import { modelContract } from './model-contract.js';
+import { moderationContract } from './moderation-contract.js';
 
 const FIXTURE = new URL('../fixtures/server/folder-v1', import.meta.url);
 const VERSION_FILE = `${'0'.repeat(32)}.json`;
@@ -27,16 +31,43 @@ function copyOfFixture(fixture = FIXTURE) {
 describe('scores in a folder', () => {
   storageContract(() => ({ data: temporaryFolder() }));
   contestContract(() => ({ data: temporaryFolder() }));
+  keepingContract(() => ({ data: temporaryFolder() }));
+  moderationContract(() => ({ data: temporaryFolder() }));
+  modelContract(() => ({ data: temporaryFolder() }));
 
   it('opens a folder of version 1', async (t) => {
-    await assertHoldsFixture(
-      await openScoreboard(t, { data: copyOfFixture(), categories: ['arcade;seed=cup'] }),
-    );
+    await assertHoldsFixture(t, { data: copyOfFixture() });
   });
 
   it('opens a folder of version 2', async (t) => {
     await assertHoldsContestFixture(t, { data: copyOfFixture(new URL('folder-v2', FIXTURE)) });
   });
+
+  it('opens a folder of version 3', async (t) => {
+    await assertHoldsModeratedFixture(t, { data: copyOfFixture(new URL('folder-v3', FIXTURE)) });
+  });
+
+  it(
+    'closes its files to other users, also those of an earlier version',
+    { skip: process.platform === 'win32' },
+    async (t) => {
+      for (const data of [
+        join(temporaryFolder(), 'new'),
+        copyOfFixture(),
+        copyOfFixture(new URL('folder-v2', FIXTURE)),
+      ]) {
+        const board = await openScoreboard(t, { data });
+        for (const id of ['a', 'b']) await board.post(submission(id));
+        await board.remove('a');
+        await board.ban({ name: 'Eve' });
+        await board.close();
+        const open = ['.', ...readdirSync(data, { recursive: true })].filter(
+          (name) => statSync(join(data, name)).mode & 0o077,
+        );
+        assert.deepEqual(open, []);
+      }
+    },
+  );
 
   it('takes in the entry files of a backup, and keeps its own', async (t) => {
     const data = temporaryFolder();
@@ -64,44 +95,16 @@ describe('scores in a folder', () => {
     assert.deepEqual([(await board.ids()).length, skipped(), entriesIn(data).length], [1, 1, 2]);
   });
 
-  it('has every table after more changes than its log of recent ones holds', async (t) => {
-    const data = temporaryFolder();
-    const before = await openScoreboard(t, { data });
-    await before.post(submission('a'));
-    await before.close();
-    const log = join(data, 'tables/recent.log');
-    writeFileSync(log, readFileSync(log, 'utf8').repeat(2000));
-
-    const during = await openScoreboard(t, { data });
-    await during.post(submission('b', { options: { rules: 'modern' } }));
-    await during.close();
-    assert.match(readFileSync(log, 'utf8'), /^\n\w+ \+b$/);
-    const board = await openScoreboard(t, { data });
-    assert.deepEqual([await board.ids(), await board.ids('modern')], [['a'], ['b']]);
-  });
-
-  it('finishes a removal that a crash cut short', async (t) => {
-    const [data, backup] = [temporaryFolder(), temporaryFolder()];
-    const before = await openScoreboard(t, { data, keep: 1 });
-    await before.post(submission('low', { pieces: 1 }));
-    cpSync(join(data, 'entries'), backup, { recursive: true });
-    await before.post(submission('high'));
-    await before.close();
-    cpSync(backup, join(data, 'entries'), { recursive: true });
-    assert.deepEqual(await (await openScoreboard(t, { data, keep: 1 })).ids(), ['high']);
-    assert.equal(entriesIn(data).length, 1);
-  });
-
   it('does not start on a folder of a later version', async (t) => {
     const data = temporaryFolder();
-    writeFileSync(join(data, VERSION_FILE), '{"version":3}');
-    await assert.rejects(openScoreboard(t, { data }), /has version 3.*Upgrade/);
+    writeFileSync(join(data, VERSION_FILE), '{"version":4}');
+    await assert.rejects(openScoreboard(t, { data }), /has version 4.*Upgrade/);
   });
 
   it('does not start on files of a later version', async (t) => {
     const data = copyOfFixture();
-    writeFileSync(join(data, filesIn(data)[0]), '{"version":3}');
-    await assert.rejects(openScoreboard(t, { data }), /has version 3.*Upgrade/);
+    writeFileSync(join(data, filesIn(data)[0]), '{"version":4}');
+    await assert.rejects(openScoreboard(t, { data }), /has version 4.*Upgrade/);
     assert.equal(readdirSync(data).length, 1);
   });
 
@@ -118,7 +121,15 @@ describe('scores in a folder', () => {
     const board = await openScoreboard(t, { data });
     assert.equal(board.log.filter((line) => line.startsWith('Skipped')).length, 2);
     assert.deepEqual(await board.ids('arcade;seed=cup'), ['fixture']);
-    assert.deepEqual(filesIn(data).sort(), [VERSION_FILE, broken, empty, 'entries', 'notes.txt', 'tables']);
+    assert.deepEqual(filesIn(data).sort(), [
+      VERSION_FILE,
+      broken,
+      empty,
+      'entries',
+      'notes.txt',
+      'tables',
+      'tables.seal',
+    ]);
     assert.deepEqual(readdirSync(join(data, 'entries')), readdirSync(FIXTURE));
   });
 
@@ -141,7 +152,12 @@ describe('scores in a folder', () => {
       await assert.rejects(openScoreboard(t, { data }), /Another running server holds/);
       await first.close();
       assertRefused(await first.post(submission('late')), '503 unavailable', /stopping/);
-      assert.deepEqual(readdirSync(data, { recursive: true }), [VERSION_FILE, 'entries', 'tables']);
+      assert.deepEqual(readdirSync(data, { recursive: true }), [
+        VERSION_FILE,
+        'entries',
+        'tables',
+        'tables.seal',
+      ]);
       assert.deepEqual(await (await openScoreboard(t, { data })).ids(), []);
     });
   }
@@ -150,16 +166,6 @@ describe('scores in a folder', () => {
     const data = temporaryFolder();
     const starts = await Promise.allSettled([1, 2, 3, 4].map(() => openScoreboard(t, { data })));
     assert.ok(starts.filter(({ status }) => status === 'fulfilled').length <= 1);
-  });
-
-  it('is unhealthy while its log of recent changes cannot be written', async (t) => {
-    const data = temporaryFolder();
-    const board = await openScoreboard(t, { data });
-    mkdirSync(join(data, 'tables/recent.log'));
-    assert.deepEqual(
-      [(await board.post(submission('a'))).status, (await board.call('/health')).status],
-      [503, 503],
-    );
   });
 
   it('warns of an option that it does not know', async (t) => {
@@ -174,7 +180,7 @@ describe('scores in a folder', () => {
     assertRefused(await board.post(submission('a')), '503 unavailable', /storage/);
     assert.match(board.log.at(-1)!, /503 .*ENOENT/);
     assert.equal((await board.call('/health')).status, 503);
-    assert.deepEqual(await board.ids(), []);
+    assert.equal((await board.call('')).status, 503);
     mkdirSync(data);
     assert.equal((await board.post(submission('a'))).status, 201);
   });

@@ -4,7 +4,7 @@ import { chmodSync, chownSync, readFileSync, statSync, writeFileSync } from 'nod
 import { join } from 'node:path';
 import { after, before, describe, it } from 'node:test';
 import pg from 'pg';
-import { query, startPostgres } from '../support/postgres.js';
+import { documentedGrants, fixtureOf, query, startPostgres } from '../support/postgres.js';
 import { startScoreboard } from '../support/scoreboard.js';
 import { submission } from '../support/submissions.js';
 import { until } from '../support/until.js';
@@ -12,10 +12,14 @@ import { contestContract } from './contest-contract.js';
 import {
   assertHoldsContestFixture,
   assertHoldsFixture,
+  assertHoldsModeratedFixture,
   assertRefused,
   openScoreboard,
   storageContract,
 } from './contract.js';
+import { keepingContract } from './keeping-contract.js';
+import { modelContract } from './model-contract.js';
+import { moderationContract } from './moderation-contract.js';
 
 describe('scores in PostgreSQL', () => {
   let postgres;
@@ -28,26 +32,25 @@ describe('scores in PostgreSQL', () => {
     return server;
   }
 
-  storageContract(async () => ({ database: await postgres.createDatabase() }));
-  contestContract(async () => ({ database: await postgres.createDatabase() }));
+  for (const contract of [
+    storageContract,
+    contestContract,
+    keepingContract,
+    moderationContract,
+    modelContract,
+  ])
+    contract(async () => ({ database: await postgres.createDatabase() }));
 
-  it('opens tables of version 1', async (t) => {
-    const database = await postgres.createDatabase();
-    await query(
-      database,
-      readFileSync(new URL('../fixtures/server/postgres-v1.sql', import.meta.url), 'utf8'),
-    );
-    await assertHoldsFixture(await openScoreboard(t, { database, categories: ['arcade;seed=cup'] }));
-  });
-
-  for (const version of [2, 3]) {
+  for (const [version, assertHolds] of [
+    [1, assertHoldsFixture],
+    [2, assertHoldsContestFixture],
+    [3, assertHoldsContestFixture],
+    [4, assertHoldsModeratedFixture],
+  ]) {
     it(`opens tables of version ${version}`, async (t) => {
       const database = await postgres.createDatabase();
-      await query(
-        database,
-        readFileSync(new URL(`../fixtures/server/postgres-v${version}.sql`, import.meta.url), 'utf8'),
-      );
-      await assertHoldsContestFixture(t, { database });
+      await query(database, fixtureOf(version));
+      await assertHolds(t, { database });
     });
   }
 
@@ -56,10 +59,10 @@ describe('scores in PostgreSQL', () => {
     const database = owner.replace('tetris@', 'clerk@');
     await query(owner, 'CREATE ROLE clerk LOGIN; REVOKE CREATE ON SCHEMA public FROM PUBLIC');
     await assert.rejects(openScoreboard(t, { database }), /permission denied.*Start once as the owner/);
-    await (await openScoreboard(t, { database: owner })).close();
-    await query(owner, 'GRANT SELECT ON tetris_migrations, tetris_scores, tetris_changes TO clerk');
-    await assert.rejects(openScoreboard(t, { database }), /permission denied for table tetris_scores/);
-    await query(owner, 'GRANT SELECT, INSERT, UPDATE, DELETE ON tetris_scores, tetris_changes TO clerk');
+    await (await openScoreboard(t, { database: owner, keep: 1 })).close();
+    await query(owner, 'GRANT SELECT ON ALL TABLES IN SCHEMA public TO clerk');
+    await assert.rejects(openScoreboard(t, { database }), /permission denied for table tetris_/);
+    await query(owner, documentedGrants('clerk'));
 
     const board = await openScoreboard(t, { database, keep: 1 });
     const statuses = async (game) => [(await board.post(game)).status, (await board.call('/health')).status];
@@ -163,7 +166,7 @@ describe('scores in PostgreSQL', () => {
 
   it('has exactly the best 100 after 1,000 concurrent submissions over two instances', async (t) => {
     const database = await postgres.createDatabase();
-    const servers = await Promise.all([start(t, database), start(t, database)]);
+    const servers = await Promise.all([1, 2].map(() => start(t, database, '--keep', '100')));
     const games = Array.from({ length: 1000 }, (_, index) =>
       submission(`game-${index}`, { options: { rules: 'modern' }, pieces: 3 + (index % 11) }),
     );
@@ -230,7 +233,7 @@ describe('scores in PostgreSQL', () => {
       }
     }
     const days = new Set(ranked.map(({ date }) => date.slice(0, 10))).size;
-    assert.ok((await query(database, 'SELECT FROM tetris_scores')).rowCount! <= 2 * 40 * days);
+    assert.ok((await query(database, 'SELECT FROM tetris_scores')).rowCount! <= (3 * 40 + 500) * days);
   });
 
   it('lets the constraints give an id or a replay to one of two tables', async (t) => {

@@ -7,7 +7,7 @@ import { readFlags } from '../../src/server/command/flags.js';
 import { RateLimit } from '../../src/server/http/rate-limit.js';
 import { clientOf, temporaryFolder } from '../support/scoreboard.js';
 import { submission } from '../support/submissions.js';
-import { assertRefused, openScoreboard } from './contract.js';
+import { adminToken, assertRefused, openScoreboard, withToken } from './contract.js';
 
 const open = (t, options = {}) => openScoreboard(t, { data: temporaryFolder(), ...options });
 
@@ -214,6 +214,23 @@ describe('players and their names', () => {
     assert.equal((await (await open(t)).post(submission('a', { name: 'fuck' }))).status, 201);
   });
 
+  it('lets the allowed words through, and ranks a signed-in player without a refused name', async (t) => {
+    const filtering = (options) => open(t, { nameFilter: true, ...options });
+    assert.equal((await (await filtering({})).post(submission('a', { name: 'Dick' }))).status, 422);
+    const allowing = await filtering({ allowNames: ['dick'] });
+    assert.equal((await allowing.post(submission('a', { name: 'Dick' }))).body.name, 'Dick');
+
+    const board = await filtering({ identify: () => ({ id: 7, name: 'Dick' }) });
+    const { status, body } = await board.post(submission('a', { name: 'Typed' }));
+    assert.deepEqual([status, body.rank, body.name], [201, 1, '']);
+    assert.deepEqual(
+      (await board.entries()).map(({ name, identity }) => [name, identity]),
+      [['', '7']],
+    );
+    await board.ban({ name: 'Dick' });
+    assertRefused(await board.post(submission('b')), '403 banned', /banned/);
+  });
+
   it('asks checkName about the name that would be listed', async (t) => {
     const board = await open(t, {
       identify: ({ headers }) => ({ id: 7, name: headers.get('x-name') }),
@@ -254,6 +271,14 @@ describe('players and their names', () => {
       [{ periods: ['year'] }, /day, week or month, not "year"/],
       [{ periods: 'week' }, /a list of/],
       [{ identify: true }, /identify must be a function/],
+      [{ onResult: 'log' }, /onResult must be a function/],
+      [{ allowNames: 'Dick' }, /allowNames must be a list/],
+      [{ origins: 'https://a.example' }, /origins must be a list/],
+      [{ basePath: 'https://a.example/api' }, /basePath must be a path/],
+      [{ trustProxy: true, proxyHops: 0 }, /proxyHops must be/],
+      [{ adminToken: 'x' }, /too short.*at least 16/],
+      [{ adminToken: ' '.repeat(20) }, /too short/],
+      [{ adminToken: 'ü'.repeat(20) }, /cannot carry/],
     ] as const) {
       await assert.rejects(open(t, options), cause);
     }
@@ -290,8 +315,18 @@ describe('the limits', () => {
     assert.equal(await statusFrom('192.0.2.2'), 422);
   });
 
+  it('believe as many forwarded addresses as there are proxies', async (t) => {
+    const board = await open(t, { rateLimit: 1, trustProxy: true, proxyHops: 2 });
+    const statusFrom = async (chain) => (await board.post({}, { 'x-forwarded-for': chain })).status;
+    assert.equal(await statusFrom('192.0.2.7, 192.0.2.1, 10.0.0.1'), 422);
+    assert.equal(await statusFrom('192.0.2.8, 192.0.2.1, 10.0.0.2'), 429);
+    assert.equal(await statusFrom('192.0.2.2, 10.0.0.1'), 422);
+    assert.equal(await statusFrom('192.0.2.2'), 429);
+    assert.match((await open(t, { proxyHops: 2 })).log[0], /ignored without --trust-proxy/);
+  });
+
   it('count one client under its other spellings, and start anew after a minute', () => {
-    const limit = new RateLimit(1);
+    const limit = new RateLimit(1, { detail: 'Too many', cause: '' });
     for (const [first, again] of [
       ['2001:db8::1', '2001:0db8:0:0:ffff::2'],
       ['2001:db8:0:1::1', '[2001:db8:0:1::9]:443'],
@@ -336,7 +371,7 @@ describe('HTTP', () => {
     assert.equal(headers.get('access-control-allow-origin'), '*');
     assert.equal(
       headers.get('access-control-expose-headers'),
-      'ETag,Retry-After,Tetris-Best-Per-Player,Tetris-Closed,Tetris-Period,Tetris-Ranks,Tetris-Today',
+      'ETag,Retry-After,Tetris-Best-Per-Player,Tetris-Closed,Tetris-Period,Tetris-Ranks,Tetris-Replays,Tetris-Today',
     );
   });
 
@@ -360,13 +395,79 @@ describe('HTTP', () => {
     await assert.rejects(open(t, { origins: ['localhost:8000'] }), /not an origin/);
   });
 
+  it("takes no write from another site's page as a signed-in player, unless it is listed", async (t) => {
+    const identify = () => ({ id: 7 });
+    const foreign = { origin: 'https://b.example' };
+    const board = await open(t, { identify });
+    for (const headers of [
+      foreign,
+      { origin: 'null' },
+      { origin: 'https://scores.test', 'sec-fetch-site': 'cross-site' },
+      { origin: 'http://blog.scores.test', 'sec-fetch-site': 'same-site' },
+    ])
+      assertRefused(await board.post(submission('a'), headers), '403 origin', /this site/);
+    assert.equal(
+      (await board.call('', { headers: foreign })).headers.get('access-control-allow-origin'),
+      '*',
+    );
+    for (const headers of [
+      {},
+      { origin: 'https://scores.test' },
+      { origin: 'https://a.example', 'sec-fetch-site': 'same-origin' },
+      { origin: 'https://a.example', 'x-forwarded-host': 'a.example' },
+    ])
+      assert.ok((await board.post(submission('a'), headers)).status <= 201, JSON.stringify(headers));
+
+    const withCookie = { ...foreign, cookie: 'session=1' };
+    const toAll = await open(t, { identify, origins: ['*'] });
+    assert.equal((await toAll.post(submission('a'), withCookie)).status, 403);
+    assert.equal((await toAll.post(submission('a'), foreign)).status, 201);
+    const listing = await open(t, { identify, origins: [foreign.origin] });
+    assert.equal((await listing.post(submission('a'), withCookie)).status, 201);
+  });
+
+  it('withholds the replays of a shared seed from all but the admin, while its table takes results', async (t) => {
+    t.mock.timers.enable({ apis: ['Date'], now: Date.parse('2027-01-31T12:00:00Z') });
+    const options = { data: temporaryFolder(), adminToken };
+    let board = await open(t, { ...options, categories: ['arcade', 'arcade;seed=daily', 'arcade;seed=cup'] });
+    const games = [undefined, 'daily:2027-01-31', 'cup'].map((seed, place) =>
+      submission(`game-${place}`, { options: seed ? { seed } : {} }),
+    );
+    for (const game of games) await board.post(game);
+    const states = (init?) =>
+      Promise.all(
+        games.map(async ({ id, category }) => {
+          const { headers } = await board.call(`?${new URLSearchParams({ category })}`);
+          const { body } = await board.call(`/scores/${id}`, init);
+          return [body.code ?? typeof body.replay, headers.get('tetris-replays')].join();
+        }),
+      );
+    const [served, withheld] = ['object,', 'replay-withheld,withheld'];
+    assert.deepEqual(await states(), [served, withheld, withheld]);
+    assert.deepEqual(await states({ headers: { authorization: 'Bearer guess' } }), [
+      served,
+      withheld,
+      withheld,
+    ]);
+    assert.deepEqual(await states(withToken), [served, 'object,withheld', 'object,withheld']);
+    t.mock.timers.setTime(Date.parse('2027-02-01T23:59:00Z'));
+    assert.deepEqual(await states(), [served, withheld, withheld]);
+    t.mock.timers.setTime(Date.parse('2027-02-02T00:00:00Z'));
+    assert.deepEqual(await states(), [served, served, withheld]);
+    for (const later of [{}, { categories: ['arcade;seed=cup'], openReplays: true }]) {
+      await board.close();
+      board = await open(t, { ...options, ...later });
+      assert.deepEqual(await states(), [served, served, served]);
+    }
+  });
+
   it('logs one line a request, with the cause of a refusal and no secret', async (t) => {
     const board = await open(t);
     await board.post(submission('a'));
     await board.call('/scores?token=secret');
     await board.post({ ...submission('b'), category: 'two\nlines' });
     assert.deepEqual(
-      board.log.map((line) => line.replace(/^\S+Z | \d+ms/g, '')),
+      board.log.slice(1).map((line) => line.replace(/^\S+Z | \d+ms/g, '')),
       [
         'POST /scores 201',
         'GET /scores 200',

@@ -1,7 +1,7 @@
 // A real PostgreSQL of the tests' own, in a temporary folder on a free loopback port.
 import { execFile, execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { chownSync, existsSync, readdirSync } from 'node:fs';
+import { chownSync, existsSync, readdirSync, readFileSync, realpathSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { promisify } from 'node:util';
 import pg from 'pg';
@@ -26,7 +26,7 @@ const initdb = {
 };
 
 /** PostgreSQL refuses to run as root. */
-function ownerOf(folder: string) {
+export function ownerOf(folder: string) {
   if (process.getuid?.() !== 0) return {};
   const [uid, gid] = ['-u', '-g'].map((flag) =>
     Number(execFileSync('id', [flag, 'nobody'], { encoding: 'utf8' })),
@@ -42,7 +42,7 @@ export async function query(url: string, sql: string) {
 }
 
 export async function startPostgres() {
-  const programs = dirname(locateOrInstall(initdb));
+  const programs = dirname(realpathSync(locateOrInstall(initdb)));
   const folder = temporaryFolder();
   const options = { cwd: folder, ...ownerOf(folder) };
   const port = await freePort();
@@ -74,5 +74,15 @@ export async function startPostgres() {
   }
 
   await start();
-  return { start, stop: () => stopRunning(), createDatabase, urlOf, folder };
+  return { start, stop: () => stopRunning(), createDatabase, urlOf, folder, programs, port };
 }
+
+export const fixtureOf = (version: number) =>
+  readFileSync(new URL(`../fixtures/server/postgres-v${version}.sql`, import.meta.url), 'utf8');
+
+/** As the manual gives them. */
+export const documentedGrants = (role: string) =>
+  readFileSync(new URL('../../docs/server.md', import.meta.url), 'utf8')
+    .match(/^GRANT [^;]+;/gm)!
+    .join('')
+    .replaceAll('TO scoreboard', `TO ${role}`);

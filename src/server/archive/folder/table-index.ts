@@ -63,6 +63,7 @@ export class TableIndex {
     const filed = replaces ? '""' : readFileSync(this.#pathOf(category), 'utf8');
     try {
       const all = (JSON.parse(`[${filed}${items.join('')}]`) as (Line | string)[]).slice(1);
+      if (!filed) throw new Error('It is empty.');
       const goneAt = new Map<string, number>();
       all.forEach((item, place) => typeof item === 'string' && goneAt.set(item, place));
       return all
