@@ -91,18 +91,37 @@ function pastDays(days: number) {
   });
 }
 
-export async function startRatio(storage, dayCounts: number[]) {
+function megabytesOf(pid: number) {
+  return canPin ? Number(/VmRSS:\s*(\d+)/.exec(readFileSync(`/proc/${pid}/status`, 'utf8'))[1]) / 1024 : NaN;
+}
+
+/** For each build, how its start and its memory after a list grow from few tables to many. */
+export async function startGrowth(storage, builds: Build[], dayCounts: number[]) {
   const cases = [];
-  for (const days of dayCounts)
-    cases.push({ label: `${days} days`, flags: await storage.create(pastDays(days)), times: [] });
-  for (let turn = 0; turn < STARTS; turn++) {
-    for (const { flags, times } of cases) {
-      let server;
-      times.push(
-        await timed(async () => send(new URL('/health', (server = await start(...flags)).url).href)),
-      );
-      await server.stop();
-    }
+  for (const build of builds) {
+    for (const days of dayCounts) cases.push({ build, flags: await storage.create(build, pastDays(days)) });
   }
-  return ratioOf(`A start and /health, with ${RULES.length} full daily tables a day`, cases);
+  const yesterday = new URLSearchParams({ category: pastDays(1)[0].category });
+  const measured = await inTurns(cases, STARTS, async ({ build, flags }) => {
+    let server;
+    const ms = await timed(async () =>
+      send(new URL('/health', (server = await start(build, ...flags)).url).href),
+    );
+    await send(`${server.url}?${yesterday}`);
+    const MB = megabytesOf(server.pid);
+    await server.stop();
+    return { ms, MB };
+  });
+  console.log(
+    `A start and /health, and the memory after a list, with ${dayCounts.join(' and ')} days of ${RULES.length} tables`,
+  );
+  return builds.map(({ name }, place) =>
+    ['ms', 'MB'].map((unit) => {
+      const [few, many] = measured.slice(2 * place).map((figures) => median(figures.map((one) => one[unit])));
+      console.log(
+        `  ${name}: ${few.toFixed(1)} and ${many.toFixed(1)} ${unit}; ratio ${(many / few).toFixed(2)}`,
+      );
+      return many / few;
+    }),
+  );
 }
