@@ -139,7 +139,7 @@ interface TetrisGameProps {
   'ontetris-over'?: Listener<'tetris-over'>;
   /** A store has ranked the result among its best 100: `{ entry, rank }`. */
   'ontetris-record'?: Listener<'tetris-record'>;
-  /** For each store that took a finished game: `{ entry, rank, storage }`. `rank` is the store's own, or null. */
+  /** For each store that took a finished game: `{ entry, rank, best, storage }`. `rank` is the store's own, or null. `best` is the rank of the player's best row in a table with one row a player, or null. */
   'ontetris-stored'?: Listener<'tetris-stored'>;
   /** A store turned a finished game down: `{ entry, status, message, storage }`. */
   'ontetris-refused'?: Listener<'tetris-refused'>;

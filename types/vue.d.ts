@@ -142,7 +142,7 @@ interface TetrisGameProps {
   onTetrisOver?: Listener<'tetris-over'>;
   /** A store has ranked the result among its best 100: `{ entry, rank }`. */
   onTetrisRecord?: Listener<'tetris-record'>;
-  /** For each store that took a finished game: `{ entry, rank, storage }`. `rank` is the store's own, or null. */
+  /** For each store that took a finished game: `{ entry, rank, best, storage }`. `rank` is the store's own, or null. `best` is the rank of the player's best row in a table with one row a player, or null. */
   onTetrisStored?: Listener<'tetris-stored'>;
   /** A store turned a finished game down: `{ entry, status, message, storage }`. */
   onTetrisRefused?: Listener<'tetris-refused'>;

@@ -24,7 +24,12 @@ export interface TetrisEventDetails {
   'tetris-clear': Clear;
   'tetris-over': { entry: ScoreEntry; reason: OverReason };
   'tetris-record': { entry: ScoreEntry; rank: number };
-  'tetris-stored': { entry: ScoreEntry; rank: number | null; storage: string | ScoreStore };
+  'tetris-stored': {
+    entry: ScoreEntry;
+    rank: number | null;
+    best: number | null;
+    storage: string | ScoreStore;
+  };
   'tetris-refused': { entry: ScoreEntry; status: number; message: string; storage: string | ScoreStore };
   'tetris-puzzle-over': { solved: boolean };
   'tetris-round': MatchScore;

@@ -21,4 +21,5 @@ export const FALLBACKS: Partial<Record<string, StringKey>> = {
   replayOf: 'replay',
   otherName: 'askName',
   versus: 'title',
+  listFailed: 'offline',
 };

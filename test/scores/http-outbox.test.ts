@@ -133,12 +133,67 @@ describe("the URL store's queue", () => {
     expect(['daily', '1'].map((id) => !!outbox.get(id))).to.eql([false, true]);
   });
 
-  it('gives up the replays of the lowest scores before it crowds out the host page', () => {
-    const outbox = new Outbox(URL_OF_SCORES);
+  const storedSize = () => Object.values(localStorage).join('').length;
+  const long = (id, score) => entry(id, score, withReplayOf(100_000));
+
+  it('holds the lowest results in memory before it crowds out the host page, and still sends them', async () => {
+    const { store, rows } = network.watch();
     for (const score of [1, 4, 2, 3]) {
-      outbox.put(record(entry(`${score}`, score, withReplayOf(100_000)), QUEUED));
+      void store.save(long(`${score}`, score));
+      await network.last('POST').fail();
     }
-    expect(network.watch().rows()).to.eql(['4 pending', '3 pending', '2 pending', '1 device']);
-    expect(outbox.get('1').entry.replay).to.equal(undefined);
+    expect(rows()).to.eql(['4 pending', '3 pending', '2 pending', '1 unsaved']);
+    expect(storedSize()).to.be.below(310_000);
+    const nextVisit = new Outbox(URL_OF_SCORES);
+    expect(nextVisit.get('1').delivery).to.eql(READ_ONLY);
+
+    store.refresh();
+    const sent = [];
+    for (const _ of rows()) {
+      await settled();
+      sent.push([network.last('POST').sent.id, network.last('POST').sent.replay.count]);
+      await network.last('POST').answer({}, 201);
+    }
+    expect(sent).to.have.deep.members(['1', '2', '3', '4'].map((id) => [id, 100_000]));
+  });
+
+  it('saves a result from memory once there is room', () => {
+    const outbox = new Outbox(URL_OF_SCORES);
+    for (const score of [1, 2, 3, 4]) outbox.put(record(long(`${score}`, score), QUEUED));
+    expect(outbox.isDurable('1')).to.equal(false);
+    outbox.put(record(entry('4', 4), STORED));
+    expect([outbox.isDurable('1'), new Outbox(URL_OF_SCORES).get('1').delivery]).to.eql([true, QUEUED]);
+  });
+
+  it('holds waiting results past the 200th in memory', () => {
+    const outbox = new Outbox(URL_OF_SCORES);
+    for (let score = 1; score <= 201; score++) outbox.put(record(entry(`${score}`, score), QUEUED));
+    expect([localStorage.length, outbox.all().length, outbox.isDurable('1')]).to.eql([200, 201, false]);
+  });
+
+  it('gives up the replays of results that have arrived first, the lowest before the best', () => {
+    const outbox = new Outbox(URL_OF_SCORES);
+    const withReplays = () => outbox.all().flatMap(({ entry }) => (entry.replay ? entry.id : []));
+    for (const score of [900, 800, 700]) outbox.put(record(long(`${score}`, score), STORED));
+    expect(withReplays()).to.have.members(['900', '800']);
+    for (const score of [1, 2, 3]) outbox.put(record(long(`${score}`, score), QUEUED));
+    expect(withReplays()).to.have.members(['1', '2', '3']);
+    expect(outbox.isDurable('1')).to.equal(true);
+  });
+
+  it('gives up such a replay for a waiting result when storage is full', () => {
+    const outbox = new Outbox(URL_OF_SCORES);
+    outbox.put(record(long('arrived', 900), STORED));
+    const { setItem } = Storage.prototype;
+    Storage.prototype.setItem = function (key, value) {
+      if (storedSize() + value.length > 150_000) throw new DOMException('Full', 'QuotaExceededError');
+      setItem.call(this, key, value);
+    };
+    try {
+      outbox.put(record(long('waiting', 1), QUEUED));
+    } finally {
+      Storage.prototype.setItem = setItem;
+    }
+    expect([outbox.isDurable('waiting'), outbox.get('arrived').entry.replay]).to.eql([true, undefined]);
   });
 });

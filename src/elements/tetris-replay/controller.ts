@@ -36,6 +36,11 @@ interface Loaded {
   readonly transport: Transport;
 }
 
+function noticeOf(error: unknown): Notice {
+  const isWithheld = (error as { code?: unknown } | null)?.code === 'replay-withheld';
+  return isWithheld ? { notice: 'replayWithheld' } : { notice: 'badReplay', cause: messageOf(error) };
+}
+
 /** The body of `<tetris-replay>`. It loads the replay, and keeps its transport in step with the properties. */
 export class ReplayController implements ReactiveController {
   readonly #host: TetrisReplay;
@@ -122,7 +127,7 @@ export class ReplayController implements ReactiveController {
       }),
       catchError((error) => {
         service.reportError('replay', messageOf(error));
-        return of<Notice>({ notice: 'badReplay', cause: messageOf(error) });
+        return of(noticeOf(error));
       }),
       tap(() => (this.#wantedMs = 0)),
       startWith<Loaded | Notice>({ notice: 'loading' }),

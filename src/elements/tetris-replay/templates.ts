@@ -11,7 +11,7 @@ import type { TetrisReplay } from './replay.js';
 
 /** Why nothing is playing. */
 export interface Notice {
-  readonly notice: 'loading' | 'noReplay' | 'badReplay';
+  readonly notice: 'loading' | 'noReplay' | 'badReplay' | 'replayWithheld';
   readonly cause?: string;
 }
 

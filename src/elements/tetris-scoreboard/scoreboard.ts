@@ -25,7 +25,7 @@ import { buttonStyles } from '../styles/buttons.js';
 import { themeStyles } from '../styles/theme.js';
 import { button } from '../ui/buttons.js';
 import { showReplay } from '../ui/dialogs.js';
-import { causeText, quoted } from '../ui/result-texts.js';
+import { quoted, refusalText } from '../ui/result-texts.js';
 import { tableName } from '../ui/table-texts.js';
 import { keepFresh } from './keep-fresh.js';
 import { scoreboardModel, type ScoreboardModel } from './model.js';
@@ -137,18 +137,21 @@ export class TetrisScoreboard extends TetrisPanel<ScoreboardModel> {
     part: string,
     { table, choice, resultId }: ScoreboardModel,
   ): unknown {
-    const isWatchable = !entry.live && (entry.replay ?? (table.remote && entry.id && entry.timeMs));
+    const isFetchable = table.remote && !table.withholdsReplays && entry.id && entry.timeMs;
+    const isWatchable = !entry.live && (entry.replay ?? isFetchable);
     const watch = isWatchable ? () => showReplay(this, entry, choice.storage) : undefined;
     const isCurrent = part !== 'row' || entry.id === resultId;
     return renderRow({ entry, rank, part, isCurrent, watch }, this.words);
   }
 
-  #renderStatus({ status, message, cause, entries }: Listing, retry: () => void): unknown {
+  #renderStatus(table: Listing, retry: () => void): unknown {
+    const { status, message, cause, entries, wasAnswered } = table;
     const { words } = this;
     const known = ['loading', 'unsaved', 'offline', 'refused'].includes(status);
     if (!known && entries.length) return nothing;
-    const text = words.text(known && status !== 'ready' ? status : 'noScores');
-    return html`<p class="hint">${causeText(cause, words) ?? html`${text} ${quoted(message)}`}</p>
+    const key = known && status !== 'ready' ? status : 'noScores';
+    const text = words.text(wasAnswered ? 'listFailed' : key);
+    return html`<p class="hint">${refusalText(table, words) ?? html`${text} ${quoted(message)}`}</p>
       ${status === 'offline' && !cause ? button('retry', words.text('retry'), retry) : nothing}`;
   }
 }

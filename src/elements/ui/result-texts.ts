@@ -2,19 +2,20 @@ import { html } from 'lit';
 import type { Standing } from '../../game/results/standing.js';
 import type { StringKey } from '../../i18n/english.js';
 import type { Translator } from '../../i18n/translator.js';
-import { nameRefusalOf, type Cause } from '../../scores/model/delivery.js';
+import { nameRefusalOf, NO_BAN_REASON, type Cause, type NameRefusal } from '../../scores/model/delivery.js';
 import { rowOf } from '../../scores/model/rows.js';
 import { withNames } from './names.js';
 import { periodText } from './table-texts.js';
 
 export const HELD_TEXTS = { unsaved: 'rowUnsaved', pending: 'rowPending', device: 'rowDevice' } as const;
 
-/** A server's own words for these are about its flags. */
+/** A server's own words for these are about its flags, or say no more than ours. */
 const CAUSE_TEXTS: Partial<Record<Cause, StringKey>> = {
   unranked: 'unranked',
   date: 'wrongDate',
   period: 'noPeriod',
   'too-large': 'refused',
+  deleted: 'deleted',
 };
 
 export function causeText(cause: Cause | undefined, words: Translator): string | undefined {
@@ -24,6 +25,23 @@ export function causeText(cause: Cause | undefined, words: Translator): string |
 
 /** A store's own words, which are in English. */
 export const quoted = (message: string | undefined): unknown => html`<bdi lang="en">${message}</bdi>`;
+
+/** The admin's reason may be in any language. */
+function banText(key: StringKey, message: string | undefined, words: Translator): unknown {
+  return html`${words.text(key)} ${message !== NO_BAN_REASON ? html`<bdi>${message}</bdi>` : ''}`;
+}
+
+/** Why a store turned something down, if there are better words for it than the store's. */
+export function refusalText(
+  { cause, message }: { cause?: Cause; message?: string },
+  words: Translator,
+): unknown {
+  return cause === 'banned' ? banText('banned', message, words) : causeText(cause, words);
+}
+
+export function nameRefusalText({ cause, message }: NameRefusal, words: Translator): unknown {
+  return cause === 'banned' ? banText('nameBanned', message, words) : quoted(message);
+}
 
 /** Undefined for a result that is simply saved. */
 function remarkOf(standing: Standing): StringKey | undefined {
@@ -48,9 +66,10 @@ function statusText(standing: Standing, words: Translator): string {
 export function standingText(standing: Standing, words: Translator): unknown {
   const { delivery, standIn } = standing;
   if (delivery.state === 'refused' && delivery.cause !== 'read-only')
-    return causeText(delivery.cause, words) ?? html`${words.text('refused')} ${quoted(delivery.message)}`;
+    return refusalText(delivery, words) ?? html`${words.text('refused')} ${quoted(delivery.message)}`;
   const { rank } = standIn ?? standing;
   const nameRefused = nameRefusalOf(standing);
   return html`${rank && html`<b class="rank" part="rank">${words.text('rank', { rank })}</b>`}
-  ${withNames(statusText(standing, words))} ${nameRefused && html`<br />${quoted(nameRefused.message)}`}`;
+  ${withNames(statusText(standing, words))}
+  ${nameRefused && html`<br />${nameRefusalText(nameRefused, words)}`}`;
 }

@@ -1,5 +1,11 @@
 import { combineLatest, map, of, scan, switchMap, type Observable } from 'rxjs';
-import { listedName, nameRefusalOf, type NameRefusal, type Submission } from '../../scores/model/delivery.js';
+import {
+  isRuledOut,
+  listedName,
+  nameRefusalOf,
+  type NameRefusal,
+  type Submission,
+} from '../../scores/model/delivery.js';
 import { isInPeriod } from '../../scores/model/period.js';
 import { playerKey } from '../../scores/model/players.js';
 import { rowOf } from '../../scores/model/rows.js';
@@ -59,6 +65,11 @@ export function watchRenaming(
   );
 }
 
+/** It was ruled out, or has lost the rank that it was given, as a banned player's results do. */
+function hasLeftTable({ delivery, rank }: Standing): boolean {
+  return isRuledOut(delivery) || (delivery.state === 'stored' && !!delivery.rank && rank === null);
+}
+
 /**
  * The row to show below the others: the last game's, or the better one that stands in for it. Before the first
  * game it is the player's best of an earlier visit.
@@ -74,7 +85,7 @@ export function ownRow(
   const last = lastId ? standingIn(chosen, lastId, chosen) : undefined;
   if (last && isInPeriod(last.entry, chosen.table.period ?? chosen.period)) {
     if (!resultId && last.delivery.state === 'refused' && !last.rank) return;
-    return last.standIn ?? { entry: rowOf(last), rank: last.rank };
+    return last.standIn ?? (hasLeftTable(last) ? undefined : { entry: rowOf(last), rank: last.rank });
   }
   const best = ownBest(chosen);
   // Somebody else may be playing on this device by now.

@@ -16,6 +16,7 @@ export function newsOf(standing: Standing, store: number): News[] {
     const detail = {
       entry: { ...entry, name: delivery.name },
       rank: (shared ? delivery.rank : rank) ?? null,
+      best: delivery.best ?? null,
       storage,
     };
     news.push([`stored ${store}`, { type: 'tetris-stored', detail }]);

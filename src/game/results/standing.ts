@@ -1,8 +1,7 @@
 import { isRefusedFor, type Submission } from '../../scores/model/delivery.js';
-import { isSamePlayer } from '../../scores/model/players.js';
 import { standingOf } from '../../scores/model/ranking.js';
 import { isSameResult } from '../../scores/model/results.js';
-import { rowOf } from '../../scores/model/rows.js';
+import { playersRows, rowOf } from '../../scores/model/rows.js';
 import type { ListedEntry, Listing } from '../../scores/model/table.js';
 import { isOnDevice } from '../../scores/stores/open-store.js';
 import type { ScoreStore } from '../../scores/stores/store.js';
@@ -33,7 +32,7 @@ export interface Standing extends Destination, Submission {
 
 /** This device's last player's best result in the table, wherever it stands. */
 export function ownBest({ table, submissions }: TableReport): RankedRow | undefined {
-  const [id, rank] = [...(table.ranks ?? [])][0] ?? [];
+  const [id, rank] = [...(table.ranks ?? [])].find(([, place]) => place) ?? [];
   const best = submissions.find(({ entry }) => entry.id === id);
   return best && { entry: rowOf(best), rank };
 }
@@ -45,12 +44,19 @@ function rankOf({ entry, delivery, period }: Submission, table: Listing, at: Des
     const answered = period === at.period ? delivery.rank : undefined;
     // A table on the device is whole, so what it lacks has no place.
     const unlisted = isOnDevice(at.storage) ? null : answered;
-    return isCurrent ? (listed ?? table.ranks?.get(entry.id) ?? unlisted) : answered;
+    const present = table.ranks?.has(entry.id) ? table.ranks.get(entry.id) : unlisted;
+    return isCurrent ? (listed ?? present) : answered;
   }
   // These stay on the device, where their place is a true one.
   const staysHere =
     isRefusedFor(delivery, 'read-only') || (delivery.state === 'queued' && isOnDevice(at.storage));
   return staysHere && isCurrent ? listed : undefined;
+}
+
+/** The place of a better result of the same player, if the store has named one. */
+function rankOfBetter({ delivery, period }: Submission, at: Destination): number | undefined {
+  if (delivery.state !== 'stored' || period !== at.period || delivery.best === delivery.rank) return;
+  return delivery.best ?? undefined;
 }
 
 /** Puts together what a store has answered and what it lists. Undefined if it never got that game. */
@@ -63,7 +69,8 @@ export function standingIn(report: TableReport, id: string, at: Destination): St
   const { name } = rowOf(submission);
   const isBetter = (other: ListedEntry) =>
     !isSameResult(other, entry) && standingOf(other) <= standingOf(entry);
-  const isPlayers = (other: ListedEntry) => isSamePlayer(other.name, name);
+  const isPlayers = playersRows(entry.name, submissions, name);
+  const betterRank = rankOfBetter(submission, at);
   const counts = ({ delivery }: Submission) => delivery.state !== 'refused' || delivery.cause === 'read-only';
 
   // A player without a name has only this device's results to beat.
@@ -72,7 +79,7 @@ export function standingIn(report: TableReport, id: string, at: Destination): St
     ...submissions
       .filter(counts)
       .map(rowOf)
-      .filter((row) => !name || isPlayers(row)),
+      .filter((row) => !(name || entry.name) || isPlayers(row)),
   ];
   const isKnown = table.status !== 'loading' && delivery.state !== 'sending';
   const rank = rankOf(submission, table, at);
@@ -80,8 +87,11 @@ export function standingIn(report: TableReport, id: string, at: Destination): St
     ...table.entries.map((row, place) => ({ entry: row, rank: place + 1 })),
     ownBest(report) ?? [],
   ].flat();
-  const standsIn = ({ entry: row }: RankedRow) =>
-    isBetter(row) && (row.id === id || (table.bestPerPlayer && isPlayers(row)));
+  // A row without a name, from another device, is known only by the place that the server gave.
+  const isPlayersBest = ({ entry: row, rank: place }: RankedRow) =>
+    isPlayers(row) || (!name && !row.name && place === betterRank);
+  const standsIn = (row: RankedRow) =>
+    isBetter(row.entry) && (row.entry.id === id || (table.bestPerPlayer && isPlayersBest(row)));
   const isListed = table.entries.some((row) => isSameResult(row, entry));
 
   return {
@@ -90,7 +100,7 @@ export function standingIn(report: TableReport, id: string, at: Destination): St
     period: at.period,
     shared,
     rank,
-    isBest: isKnown ? counts(submission) && !own.some(isBetter) : undefined,
+    isBest: isKnown ? counts(submission) && !betterRank && !own.some(isBetter) : undefined,
     standIn: isListed || !counts(submission) ? undefined : rows.find(standsIn),
   };
 }

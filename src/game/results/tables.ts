@@ -2,7 +2,7 @@ import { combineLatest, distinctUntilChanged, map, of, switchMap, type Observabl
 import { listedName } from '../../scores/model/delivery.js';
 import { entryOf } from '../../scores/model/entry.js';
 import { isInPeriod, kindOf } from '../../scores/model/period.js';
-import { withRow } from '../../scores/model/rows.js';
+import { playersRows, withRow } from '../../scores/model/rows.js';
 import type { ListedEntry, Listing } from '../../scores/model/table.js';
 import { today$ } from '../../scores/model/today.js';
 import { registrations } from '../../scores/stores/open-store.js';
@@ -76,7 +76,9 @@ export function liveRow(view$: Observable<View>): Observable<ListedEntry | null>
 export function shownTable(chosen: ChosenTable, live: ListedEntry | null): Listing {
   const { category, period, top, submissions } = chosen;
   const belongs = live?.category === category && isInPeriod(live, period);
-  const table = belongs ? withRow(chosen.table, live, listedName(live.name, submissions)) : chosen.table;
+  // Where the server lists this player without a name, the running game has none either.
+  const row = belongs && (listedName(live.name, submissions) ? live : { ...live, name: '' });
+  const table = row ? withRow(chosen.table, row, playersRows(live.name, submissions)) : chosen.table;
   return { ...table, entries: table.entries.slice(0, top) };
 }
 

@@ -30,6 +30,17 @@ function withQuery(href: string, query: string, period = 'all'): URL {
   return url;
 }
 
+/** Reads `Tetris-Ranks`, where `-` is no rank. */
+function ranksById(ids: readonly string[], texts: readonly string[]): Map<string, number | null> {
+  const ranks = new Map<string, number | null>();
+  ids.forEach((id, index) => {
+    const text = texts[index]?.trim();
+    if (text === '-') ranks.set(id, null);
+    else if (Number(text) > 0) ranks.set(id, Number(text));
+  });
+  return ranks;
+}
+
 /** Speaks the protocol to one URL. */
 export class Endpoint {
   readonly #options: HttpStoreOptions;
@@ -64,6 +75,7 @@ export class Endpoint {
         entries: [],
         status: 'offline',
         message,
+        wasAnswered: answer.status !== 0,
         ...(answer.code === 'period' && { cause: 'period' }),
       };
     }
@@ -74,22 +86,21 @@ export class Endpoint {
         `The score server takes no results of "${category}". To rank them, add that to its categories.`,
       );
     const named = readPeriod(headers?.get('tetris-period') ?? '');
-    const ranks = headers?.get('tetris-ranks')?.split(',').map(Number);
+    const ranks = headers?.get('tetris-ranks')?.split(',');
     return {
       entries: rank(entries, Infinity),
       status: 'ready',
       ...(named && { period: named }),
-      ...(ranks && {
-        ranks: new Map(ids.flatMap((id, index) => (ranks[index]! > 0 ? [[id, ranks[index]!]] : []))),
-      }),
+      ...(ranks && { ranks: ranksById(ids, ranks) }),
+      ...(headers?.get('tetris-replays') === 'withheld' && { withholdsReplays: true }),
       ...(headers?.get('tetris-best-per-player') === '1' && { bestPerPlayer: true }),
       ...(closed && { closed }),
     };
   }
 
   async replay(id: string): Promise<Replay | undefined> {
-    const { status, fault, json } = await request(this.#urlOf(id), this.#options);
-    if (fault && status !== 404) throw new Error(fault);
+    const { status, fault, code, json } = await request(this.#urlOf(id), this.#options);
+    if (fault && status !== 404) throw Object.assign(new Error(fault), { code });
     return (fieldsOf(json).replay ?? undefined) as Replay | undefined;
   }
 

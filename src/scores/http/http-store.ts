@@ -21,11 +21,11 @@ import { playerKey } from '../model/players.js';
 import { canRank } from '../model/ranking.js';
 import { isOutdone, isSameResult } from '../model/results.js';
 import { bestIn } from '../model/retention.js';
-import { rowOf, withRow, withSubmissions } from '../model/rows.js';
+import { playersRows, rowOf, withOwnReplays, withRow, withSubmissions } from '../model/rows.js';
 import { LOADING, type Listing } from '../model/table.js';
 import type { SaveOptions, ScoreStore } from '../stores/store.js';
 import { Endpoint } from './endpoint.js';
-import { queued, type OutboxRecord } from './outbox-record.js';
+import { queued, withoutReplay, type OutboxRecord } from './outbox-record.js';
 import { Outbox } from './outbox.js';
 import type { HttpStoreOptions } from './request.js';
 import { Sender } from './sender.js';
@@ -79,7 +79,11 @@ export class HttpStore implements ScoreStore {
         const last = own.findLast(
           ({ entry }) => this.#sender.hasAnswer(entry.id) && isInPeriod(entry, period),
         );
-        const { entries } = withSubmissions(list, own, period);
+        const { entries } = withSubmissions(
+          list.withholdsReplays ? withOwnReplays(list, own) : list,
+          own,
+          period,
+        );
         const status = list.status === 'ready' && statusAfter(last?.delivery);
         return { ...list, ...status, entries: bestIn(entries, list.period ?? period, limit) };
       }),
@@ -99,8 +103,10 @@ export class HttpStore implements ScoreStore {
     this.#refreshed$.next();
   }
 
-  async replayOf({ id, replay }: ScoreEntry): Promise<Replay | undefined> {
-    return replay ?? this.#outbox.get(id)?.entry.replay ?? this.#endpoint.replay(id);
+  async replayOf(entry: ScoreEntry): Promise<Replay | undefined> {
+    const own = this.#outbox.get(entry.id)?.entry;
+    const held = own && isSameResult(own, entry) ? own.replay : undefined;
+    return entry.replay ?? held ?? this.#endpoint.replay(entry.id);
   }
 
   /** A name that is corrected for one result is meant for the others that were refused with it. */
@@ -129,14 +135,20 @@ export class HttpStore implements ScoreStore {
       });
       return () => reading.abort();
     });
-    const arrivals$ = this.#sender.arrivals$.pipe(filter((entry) => entry.category === category));
+    const arrivals$ = this.#sender.arrivals$.pipe(filter(({ entry }) => entry.category === category));
     const added$ = arrivals$.pipe(
-      map((row): Change => (before) => ({ ...withRow(before, row), isStale: true })),
+      map(({ entry, delivery: { name, rank, best } }): Change => {
+        const row = { ...withoutReplay(entry), name };
+        const isPlayers = playersRows(entry.name, this.#outbox.all(), name);
+        const isBelowBest = !!best && best !== rank;
+        return (before) => ({ ...(isBelowBest ? before : withRow(before, row, isPlayers)), isStale: true });
+      }),
     );
     // A microtask later, when the outbox knows of the arrival, and its rank is asked for too.
     const reads$ = merge(
       this.#prompts$,
       this.#outbox.writesElsewhere$,
+      this.#sender.rulings$.pipe(filter((entry) => entry.category === category)),
       arrivals$.pipe(observeOn(asapScheduler)),
     ).pipe(
       startWith(null),

@@ -1,6 +1,8 @@
 import { readRecord, writeRecord } from '../../platform/device-storage.js';
 import { randomId } from '../../platform/random-id.js';
+import { hasSharedSeed } from '../model/category.js';
 import {
+  isRefusedFor,
   type Delivery,
   type NameRefusal,
   type Refusal,
@@ -29,6 +31,11 @@ export interface OutboxRecord extends Submission {
 
 /** It has had no answer yet, or one that a later try may better. */
 export const isQueued = ({ delivery: { state } }: OutboxRecord) => state === 'sending' || state === 'queued';
+
+export const awaitsSignIn = ({ delivery }: OutboxRecord) => isRefusedFor(delivery, 'sign-in');
+
+/** The result may still go: it is queued, or its player may have signed in since. */
+export const isUnsent = (record: OutboxRecord) => isQueued(record) || awaitsSignIn(record);
 
 export const READ_ONLY: Refused = {
   state: 'refused',
@@ -63,18 +70,20 @@ export function queued(
 export function answered(record: OutboxRecord, verdict: Verdict): OutboxRecord {
   const { arrived, nameRefused, ...sent } = record;
   if (verdict.state === 'stored') {
-    // Another name needs the replay again.
-    const entry = nameRefused ? sent.entry : withoutReplay(sent.entry);
+    // Another name needs the replay again, and a server may withhold those of a shared seed.
+    const entry = nameRefused || hasSharedSeed(sent.entry.category) ? sent.entry : withoutReplay(sent.entry);
     return { ...sent, entry, delivery: { ...verdict, nameRefused } };
   }
+  // What had arrived is gone too.
+  if (isRefusedFor(verdict, 'deleted')) return { ...sent, delivery: verdict };
   const { name } = sent.entry;
   if (verdict.state === 'queued' || !arrived || arrived.entry.name === name)
     return { ...record, delivery: verdict };
   const entry = { ...sent.entry, name: arrived.entry.name };
-  const { status, message } = verdict;
-  const again = { ...queued(entry, record, record), nameRefused: { name, status, message } };
+  const { status, message, cause } = verdict;
+  const again = { ...queued(entry, record, record), nameRefused: { name, status, message, cause } };
   if (isSameResult(entry, arrived.entry)) return answered(again, arrived.delivery);
-  return verdict.cause === 'name' ? again : { ...record, delivery: verdict };
+  return cause === 'name' ? again : { ...record, delivery: verdict };
 }
 
 interface Version1 {

@@ -1,10 +1,11 @@
 import { filter, Subject, type Observable } from 'rxjs';
 import { otherTabWrites, removeRecord, storageLasts, storedKeys } from '../../platform/device-storage.js';
+import { isRefusedFor } from '../model/delivery.js';
 import { isOfPastDay } from '../model/retention.js';
 import { standingOf } from '../model/ranking.js';
 import { dropTokensFromKeys, storeIdentity } from '../stores/identity.js';
 import {
-  isQueued,
+  isUnsent,
   READ_ONLY,
   readOutboxRecord,
   withoutReplay,
@@ -22,13 +23,14 @@ const MOST_REPLAY_CHARACTERS = 250_000;
 const writes$ = new Subject<string>();
 
 const hasArrived = ({ delivery }: OutboxRecord) => delivery.state === 'stored';
+const mayBeSent = (record: OutboxRecord) => isUnsent(record) || isRefusedFor(record.delivery, 'name');
 
 /** This device's results for one URL. Each game has a record of its own, so tabs never overwrite each other. */
 export class Outbox {
   readonly writesHere$: Observable<unknown>;
   readonly writesElsewhere$: Observable<unknown>;
   readonly #prefix: string;
-  /** What localStorage would not take. */
+  /** What localStorage would not take, or the budget has no room for. */
   readonly #memory = new Map<string, OutboxRecord>();
 
   constructor(url: string) {
@@ -56,31 +58,58 @@ export class Outbox {
   }
 
   put(record: OutboxRecord): void {
-    this.#write(record);
-    this.#trim(record.entry.id);
+    this.#memory.set(record.entry.id, record);
+    const kept = this.#fitReplays(this.#trim(record.entry.id));
+    // Only now that there is room. What had none earlier gets its turn too.
+    for (const one of kept) if (this.#memory.has(one.entry.id)) this.#write(one, kept);
     writes$.next(this.#prefix);
   }
 
-  #write(record: OutboxRecord): void {
-    const { id } = record.entry;
-    if (writeOutboxRecord(this.#prefix + id, record)) this.#memory.delete(id);
-    else this.#memory.set(id, record);
+  /** In full storage, the replays of results that have arrived make way for one that has not. */
+  #write(record: OutboxRecord, others: readonly OutboxRecord[]): void {
+    const write = () => writeOutboxRecord(this.#prefix + record.entry.id, record);
+    const makeWay = (other: OutboxRecord) =>
+      hasArrived(other) && !!other.entry.replay && this.#writeWithoutReplay(other) && write();
+    if (write() || (!hasArrived(record) && others.some(makeWay))) this.#memory.delete(record.entry.id);
   }
 
-  #trim(newestId: string): void {
+  /** What is left can never be sent. It still has the score, and the game's key. */
+  #writeWithoutReplay(record: OutboxRecord): boolean {
+    const delivery = isUnsent(record) ? READ_ONLY : record.delivery;
+    const left = { ...record, entry: withoutReplay(record.entry), delivery };
+    return writeOutboxRecord(this.#prefix + record.entry.id, left);
+  }
+
+  /** Whatever loses its room stays in memory if it may still be sent. */
+  #keepForVisit(record: OutboxRecord): void {
+    if (mayBeSent(record)) this.#memory.set(record.entry.id, record);
+    else this.#memory.delete(record.entry.id);
+  }
+
+  /** Cuts the number of records. Gives the others, in the order of their claim to room. */
+  #trim(newestId: string): OutboxRecord[] {
     const records = this.all();
-    const arrived = records.filter((record) => hasArrived(record) && record.entry.id !== newestId);
+    const older = records.filter((record) => hasArrived(record) && record.entry.id !== newestId);
     const unsent = bestFirst(records.filter((record) => !hasArrived(record)));
-    for (const { entry } of [...arrived.slice(0, 1 - MOST_ARRIVED), ...unsent.splice(MOST_UNSENT)]) {
-      this.#memory.delete(entry.id);
-      removeRecord(this.#prefix + entry.id);
+    const surplus = [...older.slice(0, 1 - MOST_ARRIVED), ...unsent.splice(MOST_UNSENT)];
+    for (const record of surplus) {
+      this.#keepForVisit(record);
+      removeRecord(this.#prefix + record.entry.id);
     }
+    return [...unsent, ...bestFirst(records.filter((one) => hasArrived(one) && !surplus.includes(one)))];
+  }
+
+  /** Takes the replays that are over the budget out of localStorage. Gives the records that stay whole. */
+  #fitReplays(records: readonly OutboxRecord[]): OutboxRecord[] {
     let characters = 0;
-    [...unsent, ...arrived.slice(1 - MOST_ARRIVED)].forEach((record, index) => {
+    return records.filter((record, index) => {
       const size = record.entry.replay?.inputs?.length ?? 0;
-      if (!index || !size || (characters += size) <= MOST_REPLAY_CHARACTERS) return;
-      const delivery = isQueued(record) ? READ_ONLY : record.delivery;
-      this.#write({ ...record, entry: withoutReplay(record.entry), delivery });
+      // However long the best unsent game is, it outlasts the visit.
+      if (!size || (!index && !hasArrived(record))) return true;
+      characters += size;
+      if (characters <= MOST_REPLAY_CHARACTERS) return true;
+      if (this.#writeWithoutReplay(record)) this.#keepForVisit(record);
+      return false;
     });
   }
 }
@@ -93,7 +122,7 @@ function bestFirst(records: OutboxRecord[]): OutboxRecord[] {
     .map((record) => {
       const place = (counts.get(record.entry.category) ?? 0) + 1;
       counts.set(record.entry.category, place);
-      const turn = isQueued(record) ? 0 : isOfPastDay(record.entry) ? 2 : 1;
+      const turn = isUnsent(record) ? 0 : isOfPastDay(record.entry) ? 2 : 1;
       return { record, place: place + turn * records.length };
     })
     .sort((a, b) => a.place - b.place)

@@ -17,11 +17,11 @@ import {
   throttle,
   timer,
 } from 'rxjs';
-import { isRefusedFor, type Delivery, type Submission } from '../model/delivery.js';
+import { isRefusedFor, isRuledOut, type Delivery, type Stored, type Submission } from '../model/delivery.js';
 import type { ScoreEntry } from '../model/entry.js';
 import { isSamePlayer } from '../model/players.js';
 import type { Attempt, Endpoint } from './endpoint.js';
-import { answered, isQueued, queued, withoutReplay, type OutboxRecord } from './outbox-record.js';
+import { answered, awaitsSignIn, isQueued, isUnsent, queued, type OutboxRecord } from './outbox-record.js';
 import type { Outbox } from './outbox.js';
 
 const FIRST_RETRY_MS = 2000;
@@ -29,15 +29,12 @@ const LAST_RETRY_MS = 300_000;
 /** Also keeps a wild Retry-After within what a timer can count. */
 const LONGEST_HOLD_MS = 86_400_000;
 
-const awaitsSignIn = ({ delivery }: OutboxRecord) => isRefusedFor(delivery, 'sign-in');
-
-/** The result may still go: it is queued, or its player may have signed in since. */
-const isUnsent = (record: OutboxRecord) => isQueued(record) || awaitsSignIn(record);
-
 /** Sends what waits in the outbox, and says how each result stands. */
 export class Sender {
-  /** A result as the server lists it, just before the outbox knows. */
-  readonly arrivals$ = new Subject<ScoreEntry>();
+  /** A result that the server has taken, just before the outbox knows. */
+  readonly arrivals$ = new Subject<{ entry: ScoreEntry; delivery: Stored }>();
+  /** A result that the admin has ruled out, so that rows may have left its table. */
+  readonly rulings$ = new Subject<ScoreEntry>();
   /** Emits now, and at each change. */
   readonly submissions$: Observable<Submission[]>;
   readonly #outbox: Outbox;
@@ -113,9 +110,9 @@ export class Sender {
 
     const kept = answered(record, verdict);
     this.#answered.add(id);
-    if (verdict.state === 'stored')
-      this.arrivals$.next({ ...withoutReplay(record.entry), name: verdict.name });
+    if (verdict.state === 'stored') this.arrivals$.next({ entry: record.entry, delivery: verdict });
     this.#outbox.put(kept);
+    if (isRuledOut(verdict)) this.rulings$.next(record.entry);
     return kept.sequence === record.sequence ? attempt : this.send(id);
   }
 

@@ -12,6 +12,8 @@ const CAUSES = new Map<unknown, Cause>([
   ['date', 'date'],
   ['period', 'period'],
   ['too-large', 'too-large'],
+  ['banned', 'banned'],
+  ['deleted', 'deleted'],
   ...['request', 'owner', 'duplicate', 'entry', 'replay'].map((code) => [code, 'other'] as const),
 ]);
 
@@ -45,9 +47,15 @@ const isRank = (value: unknown): value is number | null =>
 export function verdictOf(answer: Answer, entry: ScoreEntry): Verdict {
   const { status, json, code, fault: message } = answer;
   if (!message || code === 'outdone') {
-    const { rank, name } = fieldsOf(json);
-    const listed = typeof name === 'string' && cleanName(name);
-    return { state: 'stored', rank: isRank(rank) ? rank : undefined, name: listed || entry.name };
+    const { rank, best, name } = fieldsOf(json);
+    const listed = typeof name === 'string' ? cleanName(name) : entry.name;
+    return {
+      state: 'stored',
+      rank: isRank(rank) ? rank : undefined,
+      ...(isRank(best) && { best }),
+      // Only a server that ranks is believed to mean an empty name. Another may answer with a blank record.
+      name: isRank(rank) ? listed : listed || entry.name,
+    };
   }
   const cause = causeOf(answer);
   if (cause) return { state: 'refused', cause, status, message };

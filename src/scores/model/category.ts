@@ -67,6 +67,11 @@ export function dayOf(category: string): string | undefined {
   return /;seed=daily:([^;]*)/.exec(category)?.[1];
 }
 
+/** Whether everyone in the table is dealt the same pieces. */
+export function hasSharedSeed(category: string): boolean {
+  return category.includes(';seed=');
+}
+
 /** What `seed="daily"` stands for on that UTC date. */
 export function dailySeed(date: Date): string {
   return `daily:${date.toISOString().slice(0, 10)}`;

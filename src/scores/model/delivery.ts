@@ -1,7 +1,20 @@
 import type { ScoreEntry } from './entry.js';
 
 /** Why a store turned something down. Logic reads this, and never the message. */
-export type Cause = 'name' | 'sign-in' | 'read-only' | 'unranked' | 'date' | 'period' | 'too-large' | 'other';
+export type Cause =
+  | 'name'
+  | 'sign-in'
+  | 'read-only'
+  | 'unranked'
+  | 'date'
+  | 'period'
+  | 'too-large'
+  | 'banned'
+  | 'deleted'
+  | 'other';
+
+/** What our server says of a ban for which the admin gave no reason. */
+export const NO_BAN_REASON = 'This player is banned.';
 
 export interface Refusal {
   /** The HTTP status, or 0 from a store that has none. */
@@ -12,6 +25,7 @@ export interface Refusal {
 /** A name that a store would not put to a result that it has. */
 export interface NameRefusal extends Refusal {
   readonly name: string;
+  readonly cause?: Cause;
 }
 
 export interface Queued {
@@ -27,7 +41,9 @@ export interface Stored {
   readonly state: 'stored';
   /** Its place in the period's table, or null for none. Not every store says. */
   readonly rank?: number | null;
-  /** The name that is listed, which a server may choose. */
+  /** With one row a player, the place of this player's best there. */
+  readonly best?: number | null;
+  /** The name that is listed, which a server may choose or leave empty. */
   readonly name: string;
   readonly nameRefused?: NameRefusal;
 }
@@ -52,6 +68,11 @@ export interface Submission {
 
 export function isRefusedFor(delivery: Delivery, ...causes: Cause[]): boolean {
   return delivery.state === 'refused' && causes.includes(delivery.cause);
+}
+
+/** The store's admin has ruled it out, so it has no row anywhere. */
+export function isRuledOut(delivery: Delivery): boolean {
+  return isRefusedFor(delivery, 'banned', 'deleted');
 }
 
 /** The name that was turned down, whether or not the store has the result under another. */

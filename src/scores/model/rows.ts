@@ -1,4 +1,4 @@
-import { listedName, type Submission } from './delivery.js';
+import { isRuledOut, listedName, type Submission } from './delivery.js';
 import { isInPeriod } from './period.js';
 import { isSamePlayer } from './players.js';
 import { canRank, standingOf } from './ranking.js';
@@ -16,13 +16,28 @@ export function rowOf({ entry, delivery }: Submission): ListedEntry {
   return { ...entry, held: delivery.state === 'queued' && !delivery.durable ? 'unsaved' : 'pending' };
 }
 
-/** A table with one more row. `player` is the name that it will be listed under. */
-export function withRow(table: Listing, row: ListedEntry, player = row.name): Listing {
+/** Tells a player's rows: by the name that is listed, or by their ids where a server lists the player without one. */
+export function playersRows(
+  typed: string,
+  submissions: readonly Submission[],
+  listed = listedName(typed, submissions),
+): (row: ListedEntry) => boolean {
+  const unnamed = submissions
+    .filter(
+      ({ entry, delivery }) =>
+        delivery.state === 'stored' && !delivery.name && isSamePlayer(entry.name, typed),
+    )
+    .map(({ entry }) => entry.id);
+  return ({ id, name }) => isSamePlayer(name, listed) || unnamed.includes(id);
+}
+
+/** A table with one more row. */
+export function withRow(table: Listing, row: ListedEntry, isPlayers: (row: ListedEntry) => boolean): Listing {
   const others = table.entries.filter(({ id }) => id !== row.id);
   // With one row a player, a newcomer has to beat its player's row, and then stands in for it.
   const rival =
     table.bestPerPlayer && row.held !== 'device'
-      ? others.find(({ name, held }) => held !== 'device' && isSamePlayer(name, player))
+      ? others.find((other) => other.held !== 'device' && isPlayers(other))
       : undefined;
   if (rival && !(canRank(row) && standingOf(row) < standingOf(rival))) return table;
   return { ...table, entries: byStanding([...others.filter((other) => other !== rival), row]) };
@@ -35,10 +50,20 @@ export function withRow(table: Listing, row: ListedEntry, player = row.name): Li
 export function withSubmissions(table: Listing, submissions: readonly Submission[], period: string): Listing {
   const needsRow = ({ entry, delivery }: Submission) =>
     delivery.state !== 'stored' &&
+    !isRuledOut(delivery) &&
     (delivery.state !== 'refused' || delivery.cause === 'read-only' || table.closed) &&
     isInPeriod(entry, table.period ?? period) &&
     !table.entries.some((row) => isSameResult(row, entry) && row.name === entry.name);
   return submissions
     .filter(needsRow)
-    .reduce((merged, one) => withRow(merged, rowOf(one), listedName(one.entry.name, submissions)), table);
+    .reduce((merged, one) => withRow(merged, rowOf(one), playersRows(one.entry.name, submissions)), table);
+}
+
+/** A table whose rows have the replays that this device holds of them. */
+export function withOwnReplays(table: Listing, submissions: readonly Submission[]): Listing {
+  const entries = table.entries.map((row) => {
+    const replay = submissions.find(({ entry }) => isSameResult(entry, row))?.entry.replay;
+    return replay ? { ...row, replay } : row;
+  });
+  return { ...table, entries };
 }

@@ -32,14 +32,18 @@ export interface ScoreTable {
 export interface Listing extends ScoreTable {
   /** Why the list or the last result was turned down. */
   readonly cause?: Cause;
+  /** With `offline`: an answer came, but no list. */
+  readonly wasAnswered?: boolean;
+  /** The store gives out no replays, so only a row that has its own can be watched. */
+  readonly withholdsReplays?: boolean;
   /** The table has one row for each player. */
   readonly bestPerPlayer?: boolean;
   /** Why the store takes no results of this category. */
   readonly closed?: 'unranked' | 'date';
   /** The period by the server's clock, which this device's may not match. */
   readonly period?: string;
-  /** By id, the present ranks of this device's last player: their best result first. */
-  readonly ranks?: ReadonlyMap<string, number>;
+  /** By id, the present ranks of this device's last player: their best result first. Null for no rank. */
+  readonly ranks?: ReadonlyMap<string, number | null>;
   /** A result has arrived since the list was read, so its place here is a guess. */
   readonly isStale?: boolean;
 }

@@ -37,7 +37,8 @@ export class Saves {
 
   async #deliver(entry: ScoreEntry, period: string): Promise<Delivery> {
     try {
-      return { state: 'stored', rank: (await this.#store.save(entry, { period }))?.rank, name: entry.name };
+      const answer = await this.#store.save(entry, { period });
+      return { state: 'stored', rank: answer?.rank, best: answer?.best, name: entry.name };
     } catch (error) {
       return { state: 'queued', durable: false, reason: 'failed', message: messageOf(error) };
     }

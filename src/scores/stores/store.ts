@@ -28,8 +28,11 @@ export interface SaveOptions extends PeriodOption {
 export interface ScoreStore {
   /** The best `limit` entries of a category: now, and after each change. A store may ignore the period. */
   watch(category: string, limit: number, options?: PeriodOption): TableSource;
-  /** The same id again replaces the entry. It may resolve to the entry's place in the period's table. */
-  save(entry: ScoreEntry, options?: SaveOptions): Promise<{ rank?: number | null } | void>;
+  /** The same id again replaces the entry. It may resolve to the entry's place in the period's table, and its player's best. */
+  save(
+    entry: ScoreEntry,
+    options?: SaveOptions,
+  ): Promise<{ rank?: number | null; best?: number | null } | void>;
   /** Reads the watched lists again, and sends what is waiting. A scoreboard in view calls it now and then. */
   refresh?(): void;
   /** Fetches the replay of an entry that was listed without one. */

@@ -8,7 +8,7 @@ import { nameRefusalOf } from '../../../scores/model/delivery.js';
 import type { Listing } from '../../../scores/model/table.js';
 import { isOnDevice } from '../../../scores/stores/open-store.js';
 import { takesNames } from '../../ui/name-field.js';
-import { causeText, quoted, standingText } from '../../ui/result-texts.js';
+import { causeText, nameRefusalText, standingText } from '../../ui/result-texts.js';
 import type { CardContext } from './card.js';
 import { renderNaming } from './naming.js';
 
@@ -49,9 +49,9 @@ function renderRenaming(context: CardContext, { refusal, standing }: Renaming): 
   const present = nameRefusalOf(standing);
   // The first reason keeps its room, so that no button moves away under a press.
   return html`<div class="refusal">
-      <p class="hint unseen">${score} ${quoted(refusal.message)}</p>
+      <p class="hint unseen">${score} ${nameRefusalText(refusal, words)}</p>
       <p class="hint" part="status" role="status">
-        ${score} ${present ? quoted(present.message) : standingText(standing, words)}
+        ${score} ${present ? nameRefusalText(present, words) : standingText(standing, words)}
       </p>
     </div>
     <p class="hint" aria-hidden="true">${words.text('otherName')}</p>
