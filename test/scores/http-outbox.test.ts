@@ -149,7 +149,7 @@ describe("the URL store's queue", () => {
 
     store.refresh();
     const sent = [];
-    for (const _ of rows()) {
+    for (let turn = 0; turn < 4; turn++) {
       await settled();
       sent.push([network.last('POST').sent.id, network.last('POST').sent.replay.count]);
       await network.last('POST').answer({}, 201);
