@@ -6,6 +6,7 @@ import { firstListTimes, largeTableRatios, startGrowth } from './server/growth.j
 import { canPin, OURS } from './server/harness.js';
 import { databases, folders } from './server/storage.js';
 import { gamesASecond } from './server/throughput.js';
+import { median } from './statistics.js';
 
 const { values: flags } = parseArgs({
   options: {
@@ -38,14 +39,11 @@ const beside = (target: string, ratio: number, isMet: boolean) =>
 /** Each gives its targets, and whether they are met. */
 const measures = {
   async games(storage) {
-    const [ours, other] = await gamesASecond(storage, builds, sizes.tables);
+    const [ours, other = []] = await gamesASecond(storage, builds, sizes.tables);
+    const ratio = median(ours.map((rate, round) => rate / other[round]));
     return [
-      [`at least ${LEAST_GAMES_A_SECOND} a second`, ours >= LEAST_GAMES_A_SECOND],
-      ...beside(
-        `at least ${LEAST_GAMES_RATIO}× the other's rate`,
-        ours / other,
-        ours / other >= LEAST_GAMES_RATIO,
-      ),
+      [`at least ${LEAST_GAMES_A_SECOND} a second`, median(ours) >= LEAST_GAMES_A_SECOND],
+      ...beside(`at least ${LEAST_GAMES_RATIO}× the other's rate`, ratio, ratio >= LEAST_GAMES_RATIO),
     ];
   },
   async first(storage) {

@@ -4,7 +4,7 @@ import { DEFAULTS } from '../../src/server/options.js';
 import { median } from '../statistics.js';
 import { canPin, inTurns, start, submitAll, type Build } from './harness.js';
 
-const ROUNDS = 15;
+const ROUNDS = 25;
 const COPIES = 20;
 
 /** The bot is quick: at the usual speed it would reach levels that end it within five minutes. */
@@ -32,7 +32,7 @@ function cpuSeconds(pid: number) {
   return (Number(user) + Number(system)) / 100;
 }
 
-/** Each build's median rate, after a round to warm up. Every game is stored. */
+/** Each build's rate in each round, after a round to warm up. Every game is stored. */
 export async function gamesASecond(storage, builds: Build[], tables: number) {
   const games = fiveMinuteGames(tables);
   const flags = [
@@ -65,6 +65,6 @@ export async function gamesASecond(storage, builds: Build[], tables: number) {
     console.log(
       `  ${builds[place].name}: ${median(rates)} a second (${Math.min(...rates)} to ${Math.max(...rates)}${cpu})`,
     );
-    return median(rates);
+    return rates;
   });
 }

@@ -1,4 +1,5 @@
 import { readReplay, type Replay } from '../../replay/format.js';
+import { NO_BAN_REASON } from '../../scores/model/delivery.js';
 import { standingOf } from '../../scores/model/ranking.js';
 import { isOutdone } from '../../scores/model/results.js';
 import type { Rivals, Score, StoredScore } from '../archive/archive.js';
@@ -7,7 +8,7 @@ import type { Bans } from '../tables/bans.js';
 
 export function checkNotBanned(bans: Bans, name: string, identity?: string | null): void {
   const ban = bans.of(name, identity);
-  if (ban) refuse('banned', ban.reason || 'This player is banned.');
+  if (ban) refuse('banned', ban.reason || NO_BAN_REASON);
 }
 
 const isSameGame = (one: Replay, other: Replay) =>

@@ -36,7 +36,6 @@ export class Table {
   #policy: Policy;
   #lastArrival = 0;
 
-  /** Of scores with one id, the last counts. */
   constructor(contest: Contest, policy: Policy, scores: readonly TableScore[] = []) {
     this.#contest = contest;
     this.#policy = policy;
@@ -110,6 +109,7 @@ export class Table {
 
   /** Whether any period would hold a new score. */
   wouldHold(score: TableScore): boolean {
+    if (this.size < this.#policy.capacity.keep) return true;
     const isHeld = this.#isHeld(this.put(score));
     this.delete(score.entry.id);
     return isHeld;
@@ -119,7 +119,7 @@ export class Table {
   enter(score: TableScore): string | undefined {
     const isNew = !this.has(score.entry.id);
     const { time } = this.put(score);
-    if (!isNew) return;
+    if (!isNew || this.size <= this.#policy.capacity.keep) return;
     // While its shortest period has room, that holds all its entries. The longer ones may be far past full.
     const [shortest = 'all'] = periodsAt(time, this.#policy.capacity.periods);
     for (const row of this.#ranking(shortest).surplus()) {
@@ -182,7 +182,7 @@ export class Table {
   }
 
   #madeRankingsOf(row: Row): Ranking[] {
-    if (this.#isBanned(row)) return [];
+    if (this.#rankings.size === 0 || this.#isBanned(row)) return [];
     return periodsAt(row.time, PERIOD_KINDS).flatMap((period) => this.#rankings.get(period) ?? []);
   }
 

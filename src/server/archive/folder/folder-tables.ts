@@ -67,15 +67,20 @@ export class FolderTables {
 
   #read(category: string): Table {
     const { index, entries } = this.folder;
-    const scores = index.read(category);
-    const table = new Table(this.contest, this.#policy, scores);
+    const table = new Table(this.contest, this.#policy);
+    let changes = 0;
+    for (const change of index.read(category)) {
+      if (typeof change === 'string') table.delete(change);
+      else table.put(change);
+      changes++;
+    }
     // The seal does not see a file that is overwritten in place, so the rows on show are checked.
     const isTrue = table.list('all', TABLE_SIZE).every((entry) => {
       const filed = entries.read(entry.id)?.entry;
       return filed && isDeepStrictEqual({ ...filed, ...entry }, filed);
     });
     if (!isTrue) throw new DamagedFileError(`The index of ${category} does not match its entries.`);
-    if (scores.length > 2 * table.size) index.replace(category, table.scores());
+    if (changes > 2 * table.size) index.replace(category, table.scores());
     return table;
   }
 }

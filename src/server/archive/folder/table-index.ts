@@ -24,6 +24,7 @@ type Line = [
 
 /** More than a category's name can take. */
 const HEAD_BYTES = 4096;
+const PART_BYTES = 32_768;
 
 function lineOf({ entry, fingerprint, identity = null, arrival }: TableScore): Line {
   const { id, name, score, lines, tetrises, level, timeMs, date, dug = null } = entry;
@@ -36,7 +37,28 @@ function scoreOf(line: Line, category: string): TableScore {
   return { entry: dug === null ? entry : { ...entry, dug }, fingerprint, identity, arrival };
 }
 
-const itemOf = (item: Line | string) => `,\n${JSON.stringify(item)}`;
+const SEPARATOR = ',\n';
+const itemOf = (item: Line | string) => SEPARATOR + JSON.stringify(item);
+
+/** A file's items, some at a time. What is parsed in small parts is garbage soon, and costs little to collect. */
+function* partsOf(file: Buffer, category: string): Generator<string> {
+  const head = Buffer.from(JSON.stringify(category));
+  if (!head.equals(file.subarray(0, head.length)))
+    throw new DamagedFileError(`The index of ${category} is damaged.`);
+  for (let start = head.length, end; start < file.length; start = end) {
+    end = file.indexOf(SEPARATOR, start + PART_BYTES);
+    if (end < 0) end = file.length;
+    yield file.toString('utf8', start, end);
+  }
+}
+
+function parse(items: string, path: string): (Line | string)[] {
+  try {
+    return JSON.parse(`[${items.slice(SEPARATOR.length)}]`) as (Line | string)[];
+  } catch {
+    throw new DamagedFileError(`${path} is not an index.`);
+  }
+}
 
 /**
  * `tables/`, from which a table is read without opening its entries. A table's file is the inside of a JSON array:
@@ -56,23 +78,15 @@ export class TableIndex {
     return this.#unwritten.has(category) || existsSync(this.#pathOf(category));
   }
 
-  /** In the order of their changes, so a later score replaces an earlier one with its id. */
-  read(category: string): TableScore[] {
-    const { items = [], replaces = !existsSync(this.#pathOf(category)) } =
-      this.#unwritten.get(category) ?? {};
-    const filed = replaces ? '""' : readFileSync(this.#pathOf(category), 'utf8');
-    try {
-      const all = (JSON.parse(`[${filed}${items.join('')}]`) as (Line | string)[]).slice(1);
-      if (!filed) throw new Error('It is empty.');
-      const goneAt = new Map<string, number>();
-      all.forEach((item, place) => typeof item === 'string' && goneAt.set(item, place));
-      return all
-        .filter(
-          (item, place): item is Line => typeof item !== 'string' && place > (goneAt.get(item[0]) ?? -1),
-        )
-        .map((line) => scoreOf(line, category));
-    } catch {
-      throw new DamagedFileError(`${this.#pathOf(category)} is not an index.`);
+  /** A table's changes in their order: a score that was stored, or the id of one that has gone. */
+  *read(category: string): Generator<TableScore | string> {
+    const path = this.#pathOf(category);
+    const { items = [], replaces = !existsSync(path) } = this.#unwritten.get(category) ?? {};
+    const filed = replaces ? [] : partsOf(readFileSync(path), category);
+    for (const parts of [filed, items]) {
+      for (const part of parts) {
+        for (const item of parse(part, path)) yield typeof item === 'string' ? item : scoreOf(item, category);
+      }
     }
   }
 
@@ -81,7 +95,7 @@ export class TableIndex {
     const categories = [];
     for (const name of readdirSync(this.folder).filter((name) => name.endsWith('.index'))) {
       const head = await textOf(createReadStream(join(this.folder, name), { end: HEAD_BYTES }));
-      categories.push(JSON.parse(head.split(',\n', 1)[0]!) as string);
+      categories.push(JSON.parse(head.split(SEPARATOR, 1)[0]!) as string);
     }
     return categories;
   }

@@ -62,6 +62,19 @@ const MIGRATIONS = [
    CREATE INDEX tetris_deleted_fingerprint ON tetris_deleted (fingerprint);
    CREATE TABLE tetris_bans (id text PRIMARY KEY, name text, identity text, reason text, date timestamptz NOT NULL);
    CREATE TABLE tetris_capacities (keep integer NOT NULL, periods text[] NOT NULL, best_per_player boolean NOT NULL);
+   -- A function, since every request calls it, and a function's plan is kept.
+   CREATE FUNCTION tetris_state(wanted text, OUT revision float8, OUT "time" text, OUT now text, OUT trigger text, OUT policy text)
+     STABLE LANGUAGE plpgsql AS $$
+     BEGIN
+       SELECT last.revision, extract(epoch FROM last.date) INTO revision, "time" FROM tetris_changes AS last
+         WHERE category = wanted ORDER BY last.revision DESC LIMIT 1;
+       SELECT coalesce(revision, 0), extract(epoch FROM now()),
+         (SELECT xmin::text FROM pg_trigger
+          WHERE tgrelid = to_regclass('tetris_scores') AND tgname = 'tetris_log_change' AND tgenabled <> 'D'),
+         concat((SELECT sum(hashtextextended(tetris_bans::text, 0)) FROM tetris_bans), ' ',
+                (SELECT sum(hashtextextended(tetris_capacities::text, 0)) FROM tetris_capacities))
+         INTO revision, now, trigger, policy;
+     END $$;
    -- Nobody knows under what flags the entries so far were kept.
    INSERT INTO tetris_capacities SELECT 100, '{day,week,month}', true WHERE EXISTS (SELECT FROM tetris_scores);
    DO $$

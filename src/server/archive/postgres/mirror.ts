@@ -2,7 +2,6 @@ import type { ClientBase } from 'pg';
 import type { Contest } from '../../tables/contest.js';
 import type { TableScore } from '../../tables/row.js';
 import { Table, type Policy } from '../../tables/table.js';
-import { POLICY_VERSION } from './policy-rows.js';
 import { readLong } from './postgres-connection.js';
 import { TABLE_COLUMNS } from './score-rows.js';
 
@@ -20,22 +19,15 @@ export interface State extends Mark {
   readonly now: string;
   /** Changes when the log's trigger is made anew or switched, as a restore does. Null while it is off. */
   readonly trigger: string | null;
+  /** Changes whenever the bans or the capacities do, also by the owner's SQL. */
   readonly policy: string;
 }
 
-const timeOf = (date: string) => `extract(epoch FROM ${date})::text`;
-
 /** `category` is SQL. */
-export const stateSql = (category: string) =>
-  `SELECT coalesce(revision, 0)::float8 AS revision, ${timeOf('date')} AS time, ${timeOf('now()')} AS now,
-     (SELECT xmin::text FROM pg_trigger
-      WHERE tgrelid = 'tetris_scores'::regclass AND tgname = 'tetris_log_change' AND tgenabled <> 'D') AS trigger,
-     ${POLICY_VERSION} AS policy
-   FROM (SELECT) AS always LEFT JOIN
-     (SELECT revision, date FROM tetris_changes WHERE category = ${category} ORDER BY revision DESC LIMIT 1) AS last ON true`;
+export const stateSql = (category = "''") => `SELECT * FROM tetris_state(${category})`;
 
 /** From the last change seen, which proves that the log has no gap. */
-const CHANGES = `SELECT revision::float8, ${timeOf('date')} AS time, id, ${TABLE_COLUMNS}
+const CHANGES = `SELECT revision::float8, extract(epoch FROM date)::text AS time, id, ${TABLE_COLUMNS}
   FROM tetris_changes AS changes
   LEFT JOIN LATERAL (SELECT category AS home, entry, fingerprint, identity, arrival FROM tetris_scores
                      WHERE id = changes.id LIMIT 1) AS scores ON home = category

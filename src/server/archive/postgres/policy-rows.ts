@@ -5,11 +5,6 @@ import { Bans } from '../../tables/bans.js';
 import { widest, type Capacity } from '../../tables/capacity.js';
 import type { Policy } from '../../tables/table.js';
 
-const digestOf = (table: string) => `(SELECT sum(hashtextextended(${table}::text, 0)) FROM ${table})`;
-
-/** SQL for a text that changes whenever the policy does, also by the owner's SQL or a restore. */
-export const POLICY_VERSION = `concat(${digestOf('tetris_bans')}, ' ', ${digestOf('tetris_capacities')})`;
-
 interface BanRow {
   id: string;
   name: string | null;
@@ -38,7 +33,7 @@ export class Policies {
     if (this.#last?.version === version) return this.#last.policy;
     // One statement, so that the version is that of the rows.
     const { rows } = await client.query<{ version: string; bans: BanRow[]; capacities: Capacity[] }>(
-      `SELECT ${POLICY_VERSION} AS version,
+      `SELECT (SELECT policy FROM tetris_state('')) AS version,
          (SELECT coalesce(json_agg(tetris_bans ORDER BY date, id), '[]') FROM tetris_bans) AS bans,
          (SELECT coalesce(json_agg(served), '[]')
           FROM (SELECT keep, periods, best_per_player AS "bestPerPlayer" FROM tetris_capacities) AS served) AS capacities`,

@@ -7,7 +7,7 @@ import { Table } from '../../tables/table.js';
 import type { Archive, Placement, StoredScore, Submission } from '../archive.js';
 import { OpenTables } from '../open-tables.js';
 import { checkTrigger, stateSql, type State } from './mirror.js';
-import { deleteBan, insertBan, Policies, POLICY_VERSION } from './policy-rows.js';
+import { deleteBan, insertBan, Policies } from './policy-rows.js';
 import { createPool } from './pool.js';
 import { PostgresConnection, readLong } from './postgres-connection.js';
 import { PostgresTable } from './postgres-table.js';
@@ -72,8 +72,8 @@ export class PostgresArchive implements Archive {
 
   bans(): Promise<Bans> {
     return this.database.transaction(
-      async (client, rows: { version: string }[]) => (await this.#policies.at(client, rows[0]!.version)).bans,
-      { first: () => `SELECT ${POLICY_VERSION} AS version` },
+      async (client, rows: State[]) => (await this.#policies.at(client, rows[0]!.policy)).bans,
+      { first: () => stateSql() },
     );
   }
 
@@ -112,7 +112,7 @@ export class PostgresArchive implements Archive {
         await deleteAndMark(client, name);
         await client.query('DELETE FROM tetris_changes WHERE category = $1', [name]);
       },
-      { first: () => stateSql("''"), end: 'ROLLBACK' },
+      { first: () => stateSql(), end: 'ROLLBACK' },
     );
   }
 
