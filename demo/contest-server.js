@@ -20,6 +20,7 @@ export async function createContest({ data, log }) {
   const scoreboard = await createScoreboard({
     data,
     log,
+    basePath: '/contest',
     categories: ['arcade'],
     periods: ['week'],
     bestPerPlayer: true,
@@ -38,10 +39,7 @@ export async function createContest({ data, log }) {
       if (request.method === 'DELETE') sessions.delete(tokenOf(request));
       return Response.json(userOf(request));
     }
-    // The scoreboard answers at /scores.
-    url.pathname = url.pathname.replace('/contest', '');
-    const { method, headers, body } = request;
-    return scoreboard.fetch(new Request(url, { method, headers, body, duplex: 'half' }), address);
+    return scoreboard.fetch(request, address);
   }
 
   return { fetch: answer, close: scoreboard.close };

@@ -57,8 +57,8 @@ describe('a full table', () => {
       assert.ok(drops > 30, `Only ${drops} were pushed out.`);
       assert.deepEqual(
         table
-          .scores()
-          .map(({ entry }) => entry.id)
+          .rows()
+          .map(({ id }) => id)
           .sort(),
         [...model.stored.keys()].sort(),
       );

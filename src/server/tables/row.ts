@@ -15,28 +15,34 @@ export interface TableScore {
 /** The `player` of a result that has neither an identity nor a name. */
 export const NAMELESS = '';
 
-export class Row implements TableScore {
-  readonly entry: ScoreEntry;
-  readonly fingerprint: string;
-  readonly identity: string | null;
-  readonly arrival: number;
-  readonly standing: number;
-  readonly time: number;
+/** A score's place in the order. The rest of it may be read later, since a list needs few rows whole. */
+export abstract class Row {
   #player?: string;
 
-  constructor({ entry, fingerprint, identity = null, arrival }: TableScore) {
-    this.entry = entry;
-    this.fingerprint = fingerprint;
-    this.identity = identity;
-    this.arrival = arrival;
-    this.standing = standingOf(entry);
-    this.time = Date.parse(entry.date);
-  }
+  constructor(
+    readonly id: string,
+    readonly standing: number,
+    readonly time: number,
+    readonly arrival: number,
+  ) {}
 
-  /** Equal for the rows of one player. It is slow to work out, and a list needs it for few rows. */
+  abstract get score(): TableScore;
+
+  /** Equal for the rows of one player. */
   get player(): string {
+    const { identity, entry } = this.score;
     // A name's key has no small letters, so no name passes for an identity.
-    return (this.#player ??= this.identity ? `id:${this.identity}` : playerKey(this.entry.name));
+    return (this.#player ??= identity ? `id:${identity}` : playerKey(entry.name));
+  }
+}
+
+export class ScoreRow extends Row {
+  readonly score: TableScore;
+
+  /** It keeps no replay or key. */
+  constructor({ entry, fingerprint, identity, arrival }: TableScore) {
+    super(entry.id, standingOf(entry), Date.parse(entry.date), arrival);
+    this.score = { entry, fingerprint, identity, arrival };
   }
 }
 
@@ -45,7 +51,7 @@ export const byRank = (a: Row, b: Row) =>
   a.standing - b.standing ||
   a.time - b.time ||
   a.arrival - b.arrival ||
-  Number(a.entry.id > b.entry.id) - Number(a.entry.id < b.entry.id);
+  Number(a.id > b.id) - Number(a.id < b.id);
 
 /** How many of the sorted rows are better than `row`. */
 export function placeIn(rows: readonly Row[], row: Row): number {

@@ -1,18 +1,10 @@
 import type { ScoreEntry } from '../../scores/model/entry.js';
 import type { RankedEntry } from '../../scores/model/moderation.js';
-import { kindOf, PERIOD_KINDS } from '../../scores/model/period.js';
 import type { Bans } from './bans.js';
 import { namesAt, periodsAt } from './calendar.js';
-import type { Capacity } from './capacity.js';
 import type { Contest } from './contest.js';
-import { Ranking } from './ranking.js';
-import { byRank, Row, type TableScore } from './row.js';
-
-/** What a store says about all its tables, whatever this server's flags. */
-export interface Policy {
-  readonly capacity: Capacity;
-  readonly bans: Bans;
-}
+import { Rankings, type Policy } from './rankings.js';
+import { ScoreRow, type Row, type TableScore } from './row.js';
 
 export interface Place {
   /** From 1; null where it does not rank in the period. */
@@ -23,23 +15,18 @@ export interface Place {
   readonly isListed: boolean;
 }
 
-/**
- * One category's entries in memory, without replays or keys. A banned player's are in no ranking: they are not
- * listed, take no room, and are never pushed out.
- */
+/** One category's entries in memory, without replays or keys. */
 export class Table {
   readonly #contest: Contest;
   readonly #rows = new Map<string, Row>();
-  /** By period. Each is made at its first use. */
-  readonly #rankings = new Map<string, Ranking>();
+  #rankings: Rankings;
   #idsByFingerprint?: Map<string, string>;
-  #policy: Policy;
   #lastArrival = 0;
 
-  constructor(contest: Contest, policy: Policy, scores: readonly TableScore[] = []) {
+  constructor(contest: Contest, policy: Policy, rows: readonly Row[] = []) {
     this.#contest = contest;
-    this.#policy = policy;
-    for (const score of scores) this.#remember(new Row(score));
+    this.#rankings = new Rankings(contest, policy, this.#rows);
+    for (const row of rows) this.put(row);
   }
 
   get size(): number {
@@ -47,16 +34,15 @@ export class Table {
   }
 
   get bans(): Bans {
-    return this.#policy.bans;
+    return this.#rankings.policy.bans;
   }
 
   follow(policy: Policy): this {
-    if (policy !== this.#policy) this.#rankings.clear();
-    this.#policy = policy;
+    if (policy !== this.#rankings.policy) this.#rankings = new Rankings(this.#contest, policy, this.#rows);
     return this;
   }
 
-  scores(): TableScore[] {
+  rows(): Row[] {
     return [...this.#rows.values()];
   }
 
@@ -65,7 +51,7 @@ export class Table {
   }
 
   idOf(fingerprint: string): string | undefined {
-    this.#idsByFingerprint ??= new Map(this.scores().map((score) => [score.fingerprint, score.entry.id]));
+    this.#idsByFingerprint ??= new Map(this.rows().map(({ score, id }) => [score.fingerprint, id]));
     return this.#idsByFingerprint.get(fingerprint);
   }
 
@@ -75,20 +61,25 @@ export class Table {
 
   /** `period` is `all`, or a name such as `2027-W04`. */
   list(period: string, limit: number): ScoreEntry[] {
-    return this.#ranking(period)
+    return this.#rankings
+      .of(period)
       .top(limit)
-      .map(({ entry }) => entry);
+      .map(({ score }) => score.entry);
   }
 
   /** All that ranks in a period, for the admin. */
   ranked(period: string): RankedEntry[] {
-    const rows = this.#ranking(period).top(Infinity);
-    return rows.map(({ entry, identity }, place) => ({ rank: place + 1, ...entry, identity }));
+    const rows = this.#rankings.of(period).top(Infinity);
+    return rows.map(({ score }, place) => ({
+      rank: place + 1,
+      ...score.entry,
+      identity: score.identity ?? null,
+    }));
   }
 
   /** The periods that this server lists and that have entries, the latest of each kind first. */
   periods(): string[] {
-    const days = [...new Set([...this.#rows.values()].map(({ time }) => namesAt(time)))];
+    const days = [...new Set(this.rows().map(({ time }) => namesAt(time)))];
     return this.#contest.periods.flatMap((kind) =>
       [...new Set(days.map((day) => day[kind]))].sort().reverse(),
     );
@@ -96,21 +87,21 @@ export class Table {
 
   rankOf(id: string, period: string): number | null {
     const row = this.#rows.get(id);
-    return row && this.#standsIn(row, period) ? this.#ranking(period).rankOf(row) : null;
+    return (row && this.#rankings.listing(row, period)?.rankOf(row)) ?? null;
   }
 
   placeOf(score: TableScore, period: string): Place {
     const { id } = score.entry;
-    const row = this.#rows.get(id) ?? new Row(score);
-    const best = this.#standsIn(row, period) ? this.#ranking(period).bestFor(row) : row;
+    const row = this.#rows.get(id) ?? new ScoreRow(score);
+    const best = this.#rankings.listing(row, period)?.bestFor(row) ?? row;
     const isListed = periodsAt(row.time, this.#contest.periods).some((one) => this.rankOf(id, one) !== null);
-    return { rank: this.rankOf(id, period), best: this.rankOf(best.entry.id, period), isListed };
+    return { rank: this.rankOf(id, period), best: this.rankOf(best.id, period), isListed };
   }
 
   /** Whether any period would hold a new score. */
   wouldHold(score: TableScore): boolean {
-    if (this.size < this.#policy.capacity.keep) return true;
-    const isHeld = this.#isHeld(this.put(score));
+    if (this.size < this.#rankings.policy.capacity.keep) return true;
+    const isHeld = this.#rankings.holds(this.put(new ScoreRow(score)));
     this.delete(score.entry.id);
     return isHeld;
   }
@@ -118,14 +109,14 @@ export class Table {
   /** Adds or replaces an entry. Only a new one pushes another out, and this gives that one's id. */
   enter(score: TableScore): string | undefined {
     const isNew = !this.has(score.entry.id);
-    const { time } = this.put(score);
-    if (!isNew || this.size <= this.#policy.capacity.keep) return;
+    const { time } = this.put(new ScoreRow(score));
+    if (!isNew || this.size <= this.#rankings.policy.capacity.keep) return;
     // While its shortest period has room, that holds all its entries. The longer ones may be far past full.
-    const [shortest = 'all'] = periodsAt(time, this.#policy.capacity.periods);
-    for (const row of this.#ranking(shortest).surplus()) {
-      if (this.#isHeld(row)) continue;
-      this.delete(row.entry.id);
-      return row.entry.id;
+    const [shortest = 'all'] = periodsAt(time, this.#rankings.policy.capacity.periods);
+    for (const row of this.#rankings.of(shortest).surplus()) {
+      if (this.#rankings.holds(row)) continue;
+      this.delete(row.id);
+      return row.id;
     }
   }
 
@@ -136,66 +127,30 @@ export class Table {
     return [...ids].filter((id) => {
       const row = this.#rows.get(id);
       if (!row) return false;
-      const { category } = row.entry;
+      const { category } = row.score.entry;
       const isNeededIn = (period: string) =>
-        !contest.hasExpired(category, period) && this.#ranking(period).needs(row);
+        !contest.hasExpired(category, period) && this.#rankings.of(period).needs(row);
       const isOld = row.time < cutoffMs || contest.hasExpired(category, 'all');
       return isOld && !periodsAt(row.time, contest.periods).some(isNeededIn);
     });
   }
 
   /** Adds or replaces an entry, and drops none. */
-  put(score: TableScore): Row {
-    this.delete(score.entry.id);
-    const row = this.#remember(new Row(score));
-    for (const ranking of this.#madeRankingsOf(row)) ranking.add(row);
+  put(row: Row): Row {
+    this.delete(row.id);
+    this.#rankings.add(row);
+    this.#rows.set(row.id, row);
+    this.#idsByFingerprint?.set(row.score.fingerprint, row.id);
+    this.#lastArrival = Math.max(this.#lastArrival, row.arrival);
     return row;
   }
 
   delete(id: string): void {
     const row = this.#rows.get(id);
     if (!row) return;
-    for (const ranking of this.#madeRankingsOf(row)) ranking.delete(row);
+    this.#rankings.delete(row);
     this.#rows.delete(id);
-    if (this.#idsByFingerprint?.get(row.fingerprint) === id) this.#idsByFingerprint.delete(row.fingerprint);
-  }
-
-  #remember(row: Row): Row {
-    this.#rows.set(row.entry.id, row);
-    this.#idsByFingerprint?.set(row.fingerprint, row.entry.id);
-    this.#lastArrival = Math.max(this.#lastArrival, row.arrival);
-    return row;
-  }
-
-  #isHeld(row: Row): boolean {
-    return periodsAt(row.time, this.#policy.capacity.periods).some((period) =>
-      this.#ranking(period).holds(row),
-    );
-  }
-
-  #isBanned({ entry, identity }: Row): boolean {
-    return !!this.bans.of(entry.name, identity);
-  }
-
-  #standsIn(row: Row, period: string): boolean {
-    return periodsAt(row.time, this.#contest.periods).includes(period) && !this.#isBanned(row);
-  }
-
-  #madeRankingsOf(row: Row): Ranking[] {
-    if (this.#rankings.size === 0 || this.#isBanned(row)) return [];
-    return periodsAt(row.time, PERIOD_KINDS).flatMap((period) => this.#rankings.get(period) ?? []);
-  }
-
-  #ranking(period: string): Ranking {
-    const made = this.#rankings.get(period);
-    if (made) return made;
-    const kind = kindOf(period);
-    const rows = [...this.#rows.values()].filter(
-      (row) => (!kind || namesAt(row.time)[kind] === period) && !this.#isBanned(row),
-    );
-    const ranking = new Ranking(this.#contest, this.#policy.capacity, rows.sort(byRank));
-    // Anyone can ask about any period, which must not fill the memory.
-    if (rows.length > 0) this.#rankings.set(period, ranking);
-    return ranking;
+    if (this.#idsByFingerprint?.get(row.score.fingerprint) === id)
+      this.#idsByFingerprint.delete(row.score.fingerprint);
   }
 }

@@ -1,5 +1,5 @@
 /** Only a flush waits for the disk; sending the other calls to a thread costs more than they take. */
-import { closeSync, fsync, openSync, rmSync, writeFileSync } from 'node:fs';
+import { closeSync, fsync, openSync, rmSync, statSync, truncateSync, writeFileSync } from 'node:fs';
 import { promisify } from 'node:util';
 
 /** Entries have their players' identities, so no other user may read them. */
@@ -29,8 +29,15 @@ export async function writeFlushed(path: string, text: string): Promise<void> {
   }
 }
 
-export function appendFlushed(path: string, text: string): Promise<void> {
-  return flushed(path, 'a', text);
+/** Adds nothing if it fails. */
+export async function appendFlushed(path: string, text: string): Promise<void> {
+  const { size } = statSync(path);
+  try {
+    await flushed(path, 'a', text);
+  } catch (error) {
+    truncateSync(path, size);
+    throw error;
+  }
 }
 
 /** A new name or a removal is a change to the folder, which needs a flush of its own. Windows has none. */

@@ -1,19 +1,17 @@
 import { mkdir } from 'node:fs/promises';
 import { resolve } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
-import { readOptions } from '../../../engine/options.js';
-import { categoryOf } from '../../../scores/model/category.js';
 import type { Ban } from '../../../scores/model/moderation.js';
-import { admit } from '../../checks/admission.js';
 import { causeOf } from '../../refusal.js';
 import type { Bans } from '../../tables/bans.js';
 import type { Contest } from '../../tables/contest.js';
 import type { Table } from '../../tables/table.js';
-import type { Archive, Placement, Score, StoredScore, Submission } from '../archive.js';
-import { Batches, mapFulfilled } from '../batches.js';
+import type { Archive, Placement, StoredScore, Submission } from '../archive.js';
+import { Batches } from '../batches.js';
 import { WriteQueue } from '../write-queue.js';
 import { FOLDER_MODE } from './disk.js';
 import { lockFolder } from './folder-lock.js';
+import { FolderSubmissions, isSameGame } from './folder-submissions.js';
 import { FolderTables } from './folder-tables.js';
 import { ScoreFolder } from './score-folder.js';
 
@@ -22,21 +20,15 @@ const REMOVALS_AT_ONCE = 500;
 /** How long after a change the index is written. A crash before then costs the next start some time, and no data. */
 const SETTLE_MS = 2000;
 
-const isSameGame = ({ score }: Submission, { score: other }: Submission) =>
-  score.entry.id === other.entry.id || score.fingerprint === other.fingerprint;
-
-/** The category that a fresh game would have if its seed were a shared one. */
-function sharedCategoryOf({ entry, replay }: Score): string | undefined {
-  const options = readOptions(replay.options);
-  return options.seed === entry.id ? categoryOf(options, '') : undefined;
-}
-
 /** Tables in a folder that one server holds. Each is read at its first use, and then listed from memory. */
 export class FolderArchive implements Archive {
   readonly #writes = new WriteQueue();
   readonly #submissions = new Batches(
     this.#writes,
-    (batch: Submission[]) => this.#storeAll(batch),
+    (batch: Submission[]) => {
+      this.#settleSoon();
+      return new FolderSubmissions(this.folder, this.tables).storeAll(batch);
+    },
     isSameGame,
   );
   #settling?: NodeJS.Timeout;
@@ -93,7 +85,7 @@ export class FolderArchive implements Archive {
       await entries.markDeleted(listed);
       entries.remove([id]);
       table.delete(id);
-      index.replace(listed.entry.category, table.scores());
+      index.replace(listed.entry.category, table.rows());
       await entries.flush();
       return true;
     });
@@ -128,9 +120,9 @@ export class FolderArchive implements Archive {
         for (const id of table.expired(expired.slice(start, start + REMOVALS_AT_ONCE))) {
           this.folder.entries.remove([id]);
           table.delete(id);
-          this.folder.index.remove(category, id);
+          this.folder.index.note(category, id);
         }
-        if (start + REMOVALS_AT_ONCE >= expired.length) this.folder.index.replace(category, table.scores());
+        if (start + REMOVALS_AT_ONCE >= expired.length) this.folder.index.replace(category, table.rows());
       });
       await setImmediate();
     }
@@ -168,59 +160,5 @@ export class FolderArchive implements Archive {
     await this.folder.entries.writeBans(bans.all);
     this.tables.bans = bans;
     await this.folder.entries.flush();
-  }
-
-  /** The files are written side by side, and share one flush of the folder. */
-  async #storeAll(batch: Submission[]): Promise<PromiseSettledResult<Placement>[]> {
-    this.#settleSoon();
-    const twinIds: (string | undefined)[] = [];
-    for (const { score } of batch) twinIds.push(await this.#twinOf(score));
-    const outcomes = await Promise.allSettled(
-      batch.map(({ score }, place) => this.#store(score, twinIds[place])),
-    );
-    const done = outcomes.flatMap((outcome) => (outcome.status === 'fulfilled' ? outcome.value : []));
-    try {
-      if (done.some(({ isWritten }) => isWritten)) await this.folder.entries.flush();
-      // Only now, when what pushed them out is safe.
-      const dropped = done.flatMap(({ table, dropped }) => (dropped && !table.has(dropped) ? dropped : []));
-      this.folder.entries.remove(dropped);
-    } catch (error) {
-      // The index is ahead of the entries.
-      this.folder.seal.break();
-      throw error;
-    }
-    return mapFulfilled(outcomes, ({ table, score, listed }, place) => ({
-      ...table.placeOf(score, batch[place]!.period),
-      entry: score.entry,
-      replaced: listed?.replay,
-    }));
-  }
-
-  /** A replay fits two tables: that of its seed, and that of fresh seeds if its id is its seed. */
-  async #twinOf(score: Score): Promise<string | undefined> {
-    const { entry, replay, fingerprint } = score;
-    const here = (await this.tables.open(entry.category)).idOf(fingerprint);
-    if (here !== undefined) return here;
-    const shared = sharedCategoryOf(score);
-    if (shared) return (await this.tables.open(shared)).idOf(fingerprint);
-    const { seed } = readOptions(replay.options);
-    return this.folder.entries.read(seed)?.fingerprint === fingerprint ? seed : undefined;
-  }
-
-  async #store(given: Score, twinId: string | undefined) {
-    const { entries, index } = this.folder;
-    const { id, category } = given.entry;
-    const table = this.tables.get(category);
-    const listed = entries.read(id);
-    const rivals = { listed, twinId, wasDeleted: entries.wasDeleted(given) };
-    const score = admit({ ...given, arrival: table.nextArrival() }, rivals, table.bans);
-    const isWritten = !!listed || table.has(id) || table.wouldHold(score);
-    if (!isWritten) return { table, score, listed, isWritten };
-
-    await entries.write(score);
-    index.add(score);
-    const dropped = table.enter(score);
-    if (dropped) index.remove(category, dropped);
-    return { table, score, listed, isWritten, dropped };
   }
 }

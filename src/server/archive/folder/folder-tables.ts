@@ -2,7 +2,8 @@ import { isDeepStrictEqual } from 'node:util';
 import { TABLE_SIZE } from '../../../scores/model/ranking.js';
 import { Bans } from '../../tables/bans.js';
 import type { Contest } from '../../tables/contest.js';
-import { Table, type Policy } from '../../tables/table.js';
+import type { Policy } from '../../tables/rankings.js';
+import { Table } from '../../tables/table.js';
 import { OpenTables } from '../open-tables.js';
 import { DamagedFileError, unlessDamaged } from './formats.js';
 import type { ScoreFolder } from './score-folder.js';
@@ -75,12 +76,11 @@ export class FolderTables {
       changes++;
     }
     // The seal does not see a file that is overwritten in place, so the rows on show are checked.
-    const isTrue = table.list('all', TABLE_SIZE).every((entry) => {
-      const filed = entries.read(entry.id)?.entry;
-      return filed && isDeepStrictEqual({ ...filed, ...entry }, filed);
-    });
+    const isTrue = table
+      .list('all', TABLE_SIZE)
+      .every((entry) => isDeepStrictEqual(entry, entries.read(entry.id)?.entry));
     if (!isTrue) throw new DamagedFileError(`The index of ${category} does not match its entries.`);
-    if (changes > 2 * table.size) index.replace(category, table.scores());
+    if (changes > 2 * table.size) index.replace(category, table.rows());
     return table;
   }
 }

@@ -12,6 +12,7 @@ import { join } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
 import { causeOf } from '../../refusal.js';
 import { UNKNOWN_CAPACITY, widest, type Capacity } from '../../tables/capacity.js';
+import { ScoreRow } from '../../tables/row.js';
 import { FILE_MODE, flushFolder, FOLDER_MODE, writeFlushed } from './disk.js';
 import { readScoreFile, readVersioned, unlessDamaged, versioned } from './formats.js';
 import { BANS_FILE, ENTRY_FILE, MARK_FILE, readBans, ScoreFiles } from './score-files.js';
@@ -87,7 +88,7 @@ export class ScoreFolder {
       this.#restrict(path, FILE_MODE);
       const score = ENTRY_FILE.test(name) && this.#read(path);
       if (!score) continue;
-      this.index.add(score);
+      this.index.note(score.entry.category, new ScoreRow(score));
       if (++count % FILES_TO_A_WRITE === 0) await this.index.write();
       if (count % FILES_AT_ONCE === 0) await setImmediate();
     }

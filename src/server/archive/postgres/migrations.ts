@@ -62,9 +62,11 @@ const MIGRATIONS = [
    CREATE INDEX tetris_deleted_fingerprint ON tetris_deleted (fingerprint);
    CREATE TABLE tetris_bans (id text PRIMARY KEY, name text, identity text, reason text, date timestamptz NOT NULL);
    CREATE TABLE tetris_capacities (keep integer NOT NULL, periods text[] NOT NULL, best_per_player boolean NOT NULL);
-   -- A function, since every request calls it, and a function's plan is kept.
+   -- A function, since every request calls it, and a function's plan is kept. That plan may be made while the
+   -- log is short, and would then sort it for ever after.
+   ALTER FUNCTION tetris_log_change() SET enable_sort = off;
    CREATE FUNCTION tetris_state(wanted text, OUT revision float8, OUT "time" text, OUT now text, OUT trigger text, OUT policy text)
-     STABLE LANGUAGE plpgsql AS $$
+     STABLE LANGUAGE plpgsql SET enable_sort = off AS $$
      BEGIN
        SELECT last.revision, extract(epoch FROM last.date) INTO revision, "time" FROM tetris_changes AS last
          WHERE category = wanted ORDER BY last.revision DESC LIMIT 1;

@@ -1,7 +1,8 @@
 import type { ClientBase } from 'pg';
 import type { Contest } from '../../tables/contest.js';
-import type { TableScore } from '../../tables/row.js';
-import { Table, type Policy } from '../../tables/table.js';
+import { ScoreRow, type TableScore } from '../../tables/row.js';
+import type { Policy } from '../../tables/rankings.js';
+import { Table } from '../../tables/table.js';
 import { readLong } from './postgres-connection.js';
 import { TABLE_COLUMNS } from './score-rows.js';
 
@@ -75,10 +76,11 @@ export class Mirror {
 
     // The state was read first: a change since then is seen twice, which does no harm.
     const everyRow = `SELECT ${TABLE_COLUMNS} FROM tetris_scores WHERE category = $1`;
+    const scores = await readLong<TableScore>(client, everyRow, [this.category]);
     const table = new Table(
       this.contest,
       policy,
-      await readLong<TableScore>(client, everyRow, [this.category]),
+      scores.map((score) => new ScoreRow(score)),
     );
     this.#loaded = { table, trigger, seen: state };
     return table;
@@ -91,7 +93,7 @@ export class Mirror {
     const [known, ...changes] = rows;
     if (!known || !isSame(known, loaded.seen)) return false;
     for (const change of changes) {
-      if (change.entry) loaded.table.put(change);
+      if (change.entry) loaded.table.put(new ScoreRow(change));
       else loaded.table.delete(change.id);
       loaded.seen = change;
     }

@@ -3,7 +3,7 @@ import type { ClientBase } from 'pg';
 import type { Ban } from '../../../scores/model/moderation.js';
 import { Bans } from '../../tables/bans.js';
 import { widest, type Capacity } from '../../tables/capacity.js';
-import type { Policy } from '../../tables/table.js';
+import type { Policy } from '../../tables/rankings.js';
 
 interface BanRow {
   id: string;
