@@ -1,11 +1,15 @@
 // The built server under a prefix, for the tests of its admin page.
 import assert from 'node:assert/strict';
 import { once } from 'node:events';
+import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
 import type { TestContext } from 'node:test';
+import { setTimeout } from 'node:timers/promises';
 import { pathToFileURL } from 'node:url';
 import express from 'express';
+import { cleanName } from '../../src/scores/model/entry.js';
+import { hashOf } from '../../src/server/archive/folder/formats.js';
 import { DIST } from '../support/pages.js';
 import { clientOf, temporaryFolder } from '../support/scoreboard.js';
 import { drops, submission } from '../support/submissions.js';
@@ -44,11 +48,19 @@ export const NAMES = ['Ada', MARKUP, BACKWARDS, WIDE, 'No name'];
 export const RACE = 'modern;goal=lines:1';
 
 export async function serverWithScores(t: TestContext) {
-  const server = await startServer(t, { categories: ['arcade', RACE], periods: ['week'] });
+  const data = temporaryFolder();
+  const server = await startServer(t, { data, categories: ['arcade', RACE], periods: ['week'] });
   for (const [place, name] of ['Ada', MARKUP, BACKWARDS, WIDE, ''].entries())
     await server.add(drops(`game-${place}`, 9 - place, { name }));
   await server.add(
     submission('race', { name: 'Bo', pieces: 99, options: { rules: 'modern', goal: 'lines:1' } }),
   );
+  // Only an entry of 0.1.0 can have a name with direction controls.
+  const file = join(data, 'entries', `${hashOf('game-2')}.json`);
+  const text = readFileSync(file, 'utf8').replace(cleanName(BACKWARDS), BACKWARDS);
+  // The server sees a change by the folder's time, which moves in steps.
+  await setTimeout(20);
+  rmSync(file);
+  writeFileSync(file, text);
   return server;
 }

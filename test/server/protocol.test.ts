@@ -30,7 +30,14 @@ describe('checking a submission', () => {
     const board = await open(t);
     const { id, key, replay, timeMs } = submission('a');
     t.mock.timers.enable({ apis: ['Date'], now: Date.parse('2027-01-31T12:00:00Z') });
-    await board.post({ id, key, replay, name: ` A\0${'b'.repeat(99)}`, date: '1999-01-01', held: 'device' });
+    await board.post({
+      id,
+      key,
+      replay,
+      name: ` \u2069\u202EA\0${'b'.repeat(99)}`,
+      date: '1999-01-01',
+      held: 'device',
+    });
     const figures = { score: 300, lines: 0, tetrises: 0, level: 1, timeMs };
     const name = `A ${'b'.repeat(22)}`;
     assert.deepEqual(await board.list(), [

@@ -25,9 +25,15 @@ const NAME_GRAPHEMES = 24;
 /** One grapheme can carry any number of marks; the longest real emoji has 15 code units. */
 const GRAPHEME_CODE_UNITS = 32;
 
-/** Trims a name and cuts it to 24 graphemes. Control characters become spaces; all else stays as typed. */
+/** Embeddings, overrides and isolates. In a name they could reverse the score that follows it. */
+const DIRECTION_CONTROLS = /[\u202A-\u202E\u2066-\u2069]/g;
+
+/** Trims a name and cuts it to 24 graphemes. Control characters and line breaks become spaces. */
 export function cleanName(name: string): string {
-  const text = name.replace(/[\p{Cc}\p{Cs}]/gu, ' ').trim();
+  const text = name
+    .replace(DIRECTION_CONTROLS, '')
+    .replace(/[\p{Cc}\p{Cs}\p{Zl}\p{Zp}]/gu, ' ')
+    .trim();
   // Zero-width and filler characters alone would make a blank row.
   if (!/[^\s\p{DI}\p{Cf}\u2800]/u.test(text)) return '';
   if (text.length <= NAME_GRAPHEMES) return text;
