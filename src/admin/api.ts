@@ -68,7 +68,7 @@ export class AdminApi {
   }
 
   entry(id: string): Observable<ScoreEntry> {
-    return this.#request(`scores/${encodeURIComponent(id)}`, asJson<ScoreEntry>);
+    return this.#request(`scores-admin/entries/${encodeURIComponent(id)}`, asJson<ScoreEntry>);
   }
 
   remove(id: string): Observable<void> {

@@ -1,13 +1,14 @@
 import { html, nothing } from 'lit';
 import { repeat } from 'lit/directives/repeat.js';
 import type { BanRequest, EntriesPage, RankedEntry } from '../scores/model/moderation.js';
+import { TABLE_SIZE } from '../scores/model/ranking.js';
 import type { Search } from './api.js';
 import { playerOf } from './questions.js';
 import { countText, dateText, figuresText, nameText, numberText } from './texts.js';
 import { renderName, resultText, verbatim } from './texts.js';
 
 /** How many entries the server gives at a time. */
-export const PAGE_SIZE = 100;
+export const PAGE_SIZE = TABLE_SIZE;
 
 export interface ListActions {
   watch(entry: RankedEntry): void;

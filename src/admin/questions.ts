@@ -1,22 +1,24 @@
 /** The changes that a moderator can make, each with what it asks first and says afterwards. */
 import { html, nothing } from 'lit';
 import { map } from 'rxjs';
-import type { Ban, BanRequest, RankedEntry } from '../scores/model/moderation.js';
+import { LONGEST_REASON, type Ban, type BanRequest, type RankedEntry } from '../scores/model/moderation.js';
 import { playerKey } from '../scores/model/players.js';
 import type { AdminApi } from './api.js';
 import type { Question } from './confirm-dialog.js';
 import { dateText, numberText, renderName, resultText, tableText, verbatim } from './texts.js';
 
-const REASON_LENGTH = 200;
-
 /** Whom a ban of this row is for. A row without a name or an identity belongs to nobody. */
 export function playerOf({ name, identity }: RankedEntry): BanRequest | undefined {
-  if (identity !== null) return { identity };
+  if (identity !== null) return { identity, label: name };
   return playerKey(name) ? { name } : undefined;
 }
 
-export const renderBanned = ({ name = '', identity }: Ban): unknown =>
-  identity === undefined ? verbatim(name) : html`Account ${verbatim(identity)}`;
+export function renderBanned({ name = '', identity, label }: Ban): unknown {
+  if (identity === undefined) return verbatim(name);
+  return label
+    ? html`${verbatim(label)}, account ${verbatim(identity)}`
+    : html`Account ${verbatim(identity)}`;
+}
 
 export const deleteQuestion = (api: AdminApi, entry: RankedEntry): Question => ({
   heading: 'Delete this score?',
@@ -45,7 +47,7 @@ function banQuestion(
       <p>Their scores are hidden in every table, and new ones are refused, until you lift the ban.</p>
       <label>
         Reason, which the player sees (optional)
-        <input name="reason" maxlength=${REASON_LENGTH} dir="auto" autocomplete="off" />
+        <input name="reason" maxlength=${LONGEST_REASON} dir="auto" autocomplete="off" />
       </label>`,
     verb: 'Ban',
     act: (fields) =>

@@ -47,6 +47,20 @@ describe("the admin's routes", () => {
       assert.equal((await from('192.0.2.2').call('/scores/none', asAdmin)).status, 404);
   });
 
+  it("stay open to the admin when a site's players send tokens of their own", async (t) => {
+    const board = await open(t);
+    await board.post(game('a', 1, 'José'));
+    const { id } = await board.ban({ name: 'José' });
+    const asPlayer = { headers: { authorization: 'Bearer of-a-player' } };
+    for (let count = 0; count < 25; count++)
+      assert.equal((await board.call('/scores/a', asPlayer)).status, 404);
+    // That route is no way to guess without a limit.
+    assert.equal((await board.call('/scores/a', withToken)).status, 404);
+    assert.ok((await board.call('/scores-admin/entries/a', withToken)).body.replay);
+    await board.unban(id);
+    assert.equal((await board.call('/scores-admin/entries?name=jose', withToken)).body.total, 1);
+  });
+
   it('add, list and lift a ban, and name what is wrong with one', async (t) => {
     const board = await open(t);
     const ban = (body) =>

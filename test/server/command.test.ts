@@ -238,7 +238,7 @@ describe('the tetris-scoreboard command', () => {
     const [response] = await once(upload.end(JSON.stringify(submission('a'))), 'response');
     assert.equal(response.resume().statusCode, 201);
     assert.equal(await exited, 0);
-    assert.match(readdirSync(join(data, 'entries')).join(), /^\w+\.json$/);
+    assert.match(readdirSync(join(data, 'entries')).join(), /^\w+\.json,policy$/);
     assert.doesNotMatch(readdirSync(data).join(), /lock|tmp/);
   });
 });

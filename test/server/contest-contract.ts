@@ -93,7 +93,7 @@ export function contestContract(emptyStorage: () => object | Promise<object>) {
     const board = await open(t, { keep: 141 });
     await Promise.all(Array.from({ length: 140 }, (_, index) => board.post(game(`game-${index}`, 2))));
     assert.deepEqual(outcome(await board.post(game('last', 1))), [201, 141]);
-    assert.match((await board.post(game('out', 1))).body.detail, /best 141/);
+    assert.match((await board.post(game('out', 1))).body.detail, /full at 141/);
     assert.equal((await board.call('?limit=141')).body.length, 100);
   });
 

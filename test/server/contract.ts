@@ -194,7 +194,7 @@ export function storageContract(emptyStorage: () => object | Promise<object>) {
     for (const id of ids) await board.post(submission(id, { pieces: 1 }));
     const { status, body } = await board.post(submission('tied', { pieces: 1 }));
     assert.deepEqual([status, body.rank], [200, null]);
-    assert.match(body.detail, /best 100/);
+    assert.match(body.detail, /full at 100/);
     const last = submission('game-99', { pieces: 1, name: 'Late' });
     const renamed = await board.post(last);
     assert.deepEqual([renamed.body.name, renamed.body.rank], ['Late', 100]);
@@ -289,6 +289,15 @@ export async function assertHoldsFixture(t, storage) {
   assert.equal((await board.post({ id: 'fixture', key: 'key-of-fixture', replay })).status, 200);
   assert.ok(await board.remove('fixture'));
   assert.equal((await board.post({ id: 'fixture', key: 'key-of-fixture', replay })).status, 410);
+}
+
+/** An earlier version's entries outlast a full table, whose new ones follow the flags. */
+export async function assertKeepsUpgradedEntries(t, storage) {
+  const board = await openScoreboard(t, { ...storage, categories: [CUP], openReplays: true, keep: 1 });
+  const { options } = (await board.call('/scores/fixture')).body.replay;
+  for (const pieces of [5, 6]) await board.post(drops(`new-${pieces}`, pieces, { options }));
+  const found = ['fixture', 'new-5', 'new-6'].map(async (id) => (await board.call(`/scores/${id}`)).status);
+  assert.deepEqual(await Promise.all(found), [200, 404, 200]);
 }
 
 /** The fixtures of folder 3 and schema 4: served with `keep` 3, they have a deleted entry and a ban. */

@@ -16,7 +16,7 @@ function folder() {
   const data = temporaryFolder();
   const count = () => {
     assert.equal(readdirSync(data).length, 5, 'the version, the entries, the index, its seal and one lock');
-    return readdirSync(join(data, 'entries')).length;
+    return readdirSync(join(data, 'entries')).filter((name) => name !== 'policy').length;
   };
   return { flags: ['--data', data], count };
 }

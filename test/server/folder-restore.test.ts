@@ -11,6 +11,10 @@ import { openScoreboard } from './contract.js';
 
 const copy = (from, to, options = {}) => cpSync(from, to, { recursive: true, ...options });
 const indexesIn = (data) => readdirSync(join(data, 'tables')).map((name) => join(data, 'tables', name));
+const filesIn = (folder) =>
+  readdirSync(folder, { recursive: true, withFileTypes: true })
+    .filter((file) => file.isFile())
+    .map(({ parentPath, name }) => join(parentPath, name));
 const hasIndexed = ({ log }) => log.some((line) => line.startsWith('Indexed'));
 
 /** Two tables, with a deleted entry and a ban. */
@@ -86,13 +90,14 @@ describe('a folder', () => {
 
   it('lists an entry as its file has it after an edit in place', async (t) => {
     const data = await usedFolder(t);
-    for (const path of readdirSync(join(data, 'entries')).map((name) => join(data, 'entries', name)))
+    for (const path of filesIn(join(data, 'entries')))
       writeFileSync(path, readFileSync(path, 'utf8').replace('"Ada"', '"Grace"'));
     assert.equal((await (await openScoreboard(t, { data })).list())[0].name, 'Grace');
   });
 
-  it('drops nothing from a backup of entries alone, whose flags it cannot know', async (t) => {
+  it('has the flags of a backup of entries alone, also in a folder that has served narrower ones', async (t) => {
     const data = temporaryFolder();
+    await (await openScoreboard(t, { data, keep: 1 })).close();
     copy(join(await usedFolder(t), 'entries'), join(data, 'entries'));
     const board = await openScoreboard(t, { data, keep: 1 });
     await board.post(game('new', 9));
@@ -100,17 +105,43 @@ describe('a folder', () => {
     assert.deepEqual(await (await openScoreboard(t, { data })).ids(), ['new', 'a', 'b']);
   });
 
+  it('keeps its later bans and deletions when a backup is copied in', async (t) => {
+    const [data, backup] = [await usedFolder(t), temporaryFolder()];
+    copy(join(data, 'entries'), backup);
+    const board = await openScoreboard(t, { data });
+    await board.remove('b');
+    await board.ban({ name: 'Ada' });
+    copy(backup, join(data, 'entries'));
+    assert.deepEqual([await board.ids(), (await board.post(game('b', 2))).status], [[], 410]);
+  });
+
+  it('takes no write that was still under way when it closed', async (t) => {
+    const data = temporaryFolder();
+    let signIn;
+    const board = await openScoreboard(t, { data, identify: () => new Promise((done) => (signIn = done)) });
+    const answer = board.post(game('late', 1));
+    await until(() => signIn);
+    await board.close();
+    signIn({ id: 7, name: 'Ada' });
+    assert.equal((await answer).status, 503);
+    assert.deepEqual(await (await openScoreboard(t, { data })).ids(), []);
+  });
+
   it('has no trace of the name of a deleted entry', async (t) => {
     const data = await usedFolder(t);
-    const files = readdirSync(data, { recursive: true, withFileTypes: true }).filter((file) => file.isFile());
-    const text = files.map(({ parentPath, name }) => readFileSync(join(parentPath, name), 'utf8')).join();
+    const text = filesIn(data)
+      .map((path) => readFileSync(path, 'utf8'))
+      .join();
     assert.deepEqual([text.includes('Ada'), text.includes('Forgotten')], [true, false]);
   });
 
   it('does not start with bans that it cannot read', async (t) => {
     const data = await usedFolder(t);
-    writeFileSync(join(data, 'entries/bans.json'), '{');
-    await assert.rejects(openScoreboard(t, { data }), /bans\.json is not JSON/);
+    writeFileSync(
+      filesIn(data).find((path) => /ban-\w+\.json$/.test(path)),
+      '{',
+    );
+    await assert.rejects(openScoreboard(t, { data }), /ban-\w+\.json is not JSON/);
   });
 
   it('reads no entries at the start after a stop, or after a kill at rest', async (t) => {

@@ -9,6 +9,7 @@ import {
   assertHoldsContestFixture,
   assertHoldsFixture,
   assertHoldsModeratedFixture,
+  assertKeepsUpgradedEntries,
   assertRefused,
   openScoreboard,
   storageContract,
@@ -20,7 +21,10 @@ import { moderationContract } from './moderation-contract.js';
 const FIXTURE = new URL('../fixtures/server/folder-v1', import.meta.url);
 const VERSION_FILE = `${'0'.repeat(32)}.json`;
 const filesIn = (folder) => readdirSync(folder).filter((name) => !name.startsWith('lock-'));
-const entriesIn = (data) => readdirSync(join(data, 'entries')).map((name) => join(data, 'entries', name));
+const entriesIn = (data) =>
+  readdirSync(join(data, 'entries'))
+    .filter((name) => name !== 'policy')
+    .map((name) => join(data, 'entries', name));
 
 function copyOfFixture(fixture = FIXTURE) {
   const data = temporaryFolder();
@@ -37,6 +41,10 @@ describe('scores in a folder', () => {
 
   it('opens a folder of version 1', async (t) => {
     await assertHoldsFixture(t, { data: copyOfFixture() });
+  });
+
+  it('pushes out no entry of an earlier version', async (t) => {
+    await assertKeepsUpgradedEntries(t, { data: copyOfFixture() });
   });
 
   it('opens a folder of version 2', async (t) => {
@@ -130,7 +138,7 @@ describe('scores in a folder', () => {
       'tables',
       'tables.seal',
     ]);
-    assert.deepEqual(readdirSync(join(data, 'entries')), readdirSync(FIXTURE));
+    assert.deepEqual(readdirSync(join(data, 'entries')), [...readdirSync(FIXTURE), 'policy']);
   });
 
   it('stores a hash of the key, never the key', async (t) => {
@@ -152,12 +160,7 @@ describe('scores in a folder', () => {
       await assert.rejects(openScoreboard(t, { data }), /Another running server holds/);
       await first.close();
       assertRefused(await first.post(submission('late')), '503 unavailable', /stopping/);
-      assert.deepEqual(readdirSync(data, { recursive: true }), [
-        VERSION_FILE,
-        'entries',
-        'tables',
-        'tables.seal',
-      ]);
+      assert.deepEqual(readdirSync(data), [VERSION_FILE, 'entries', 'tables', 'tables.seal']);
       assert.deepEqual(await (await openScoreboard(t, { data })).ids(), []);
     });
   }

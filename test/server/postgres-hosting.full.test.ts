@@ -2,13 +2,14 @@
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
 import dns from 'node:dns';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { after, before, describe, it } from 'node:test';
 import pg from 'pg';
 import { startPgBouncer } from '../support/pgbouncer.js';
 import { documentedGrants, fixtureOf, query, startPostgres } from '../support/postgres.js';
 import { game } from './contest-contract.js';
-import { assertRefused, openScoreboard } from './contract.js';
+import { assertHoldsContestFixture, assertRefused, openScoreboard } from './contract.js';
 
 describe('a hosted database', () => {
   let postgres;
@@ -81,6 +82,41 @@ describe('a hosted database', () => {
       assertRefused(answer, '503 unavailable', /storage/);
     load(database, withoutGuards(backup.slice(middle)));
     assert.deepEqual(await board.ids(), ['a']);
+  });
+
+  it("is upgraded again after a restore of an earlier release's dump", async (t) => {
+    const database = await postgres.createDatabase();
+    await query(database, fixtureOf(3));
+    const backup = dump(database, '--clean', '--if-exists', '--no-owner');
+    const first = await openScoreboard(t, { database });
+    await first.post(game('undone', 9));
+    await first.close();
+    load(database, backup);
+    assert.deepEqual(await (await openScoreboard(t, { database })).ids(), []);
+    await assertHoldsContestFixture(t, { database });
+  });
+
+  it('is closed again by a running instance after a restore that opens it', async (t) => {
+    const database = await postgres.createDatabase();
+    await query(database, 'ALTER DEFAULT PRIVILEGES IN SCHEMA public GRANT ALL ON TABLES TO PUBLIC');
+    const board = await openScoreboard(t, { database });
+    const isOpen = async () =>
+      (await query(database, "SELECT has_table_privilege('public', 'tetris_scores', 'SELECT') AS open"))
+        .rows[0].open;
+    load(database, dump(database, '--clean', '--if-exists', '--no-owner'));
+    const wasOpen = await isOpen();
+    assert.equal((await board.call('/health')).status, 200);
+    assert.deepEqual([wasOpen, await isOpen()], [true, false]);
+  });
+
+  it("adds another database's scores as the manual says, also where both have one", async (t) => {
+    const [from, to] = [await postgres.createDatabase(), await postgres.createDatabase()];
+    const [old, board] = await Promise.all([from, to].map((database) => openScoreboard(t, { database })));
+    for (const one of [old, board]) await one.post(game('both', 1));
+    await old.post(game('old', 2));
+    const flags = /^pg_dump (--data-only.*) "\$OLD_URL"/m.exec(readFileSync('docs/deploying.md', 'utf8'))[1];
+    load(to, dump(from, ...flags.split(' ')));
+    assert.deepEqual(await board.ids(), ['old', 'both']);
   });
 
   it('takes a dump of the scores alone, also in a schema of its own', async (t) => {

@@ -13,6 +13,7 @@ import {
   assertHoldsContestFixture,
   assertHoldsFixture,
   assertHoldsModeratedFixture,
+  assertKeepsUpgradedEntries,
   assertRefused,
   openScoreboard,
   storageContract,
@@ -53,6 +54,12 @@ describe('scores in PostgreSQL', () => {
       await assertHolds(t, { database });
     });
   }
+
+  it('pushes out no entry of an earlier version', async (t) => {
+    const database = await postgres.createDatabase();
+    await query(database, fixtureOf(1));
+    await assertKeepsUpgradedEntries(t, { database });
+  });
 
   it('serves tables that are up to date as a role without CREATE, and is unhealthy once it cannot write', async (t) => {
     const owner = await postgres.createDatabase();

@@ -234,7 +234,7 @@ describe('players and their names', () => {
       (await board.entries()).map(({ name, identity }) => [name, identity]),
       [['', '7']],
     );
-    await board.ban({ name: 'Dick' });
+    await board.ban({ identity: 7 });
     assertRefused(await board.post(submission('b')), '403 banned', /banned/);
   });
 

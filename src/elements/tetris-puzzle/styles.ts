@@ -45,7 +45,7 @@ const puzzleStyles = css`
   }
   /* A narrow well keeps the cells of a usual one, and a tall one fits the screen. */
   .panels {
-    --_side: max(52px, 150cqw / max(10, var(--_columns)));
+    --_side: max(58px, 150cqw / max(10, var(--_columns)));
     --_room: calc(100cqw - 24px);
     --_height: 64svh;
     --_across: calc((var(--_room) - var(--_sides) * (var(--_side) + 6px)) / max(10, var(--_columns)));

@@ -1,6 +1,8 @@
 /** What the server's admin sees and does. The admin page reads these from the server. */
 import type { ScoreEntry } from './entry.js';
 
+export const LONGEST_REASON = 200;
+
 export interface RankedEntry extends ScoreEntry {
   /** From 1. */
   readonly rank: number;
@@ -21,6 +23,8 @@ export interface EntriesPage {
 /** Whom to ban: a name in any of its spellings, or a signed-in player. The player reads the `reason`. */
 export type BanRequest = ({ readonly name: string } | { readonly identity: string | number }) & {
   readonly reason?: string;
+  /** The name that an account went by, for the list of bans. */
+  readonly label?: string;
 };
 
 /** It has either a `name` or an `identity`. */
@@ -29,6 +33,7 @@ export interface Ban {
   readonly name?: string;
   readonly identity?: string;
   readonly reason?: string;
+  readonly label?: string;
   /** ISO 8601, in UTC. */
   readonly date: string;
 }

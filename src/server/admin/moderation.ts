@@ -1,9 +1,14 @@
 import { tidyCategory } from '../../scores/model/category.js';
 import { cleanName } from '../../scores/model/entry.js';
-import type { Ban, EntriesPage, RankedEntry } from '../../scores/model/moderation.js';
+import {
+  LONGEST_REASON,
+  type Ban,
+  type EntriesPage,
+  type RankedEntry,
+} from '../../scores/model/moderation.js';
 import { playerKey } from '../../scores/model/players.js';
 import { TABLE_SIZE } from '../../scores/model/ranking.js';
-import type { Archive } from '../archive/archive.js';
+import type { Archive, StoredScore } from '../archive/archive.js';
 import { identityOf } from '../checks/players.js';
 import { ID_PATTERN } from '../checks/submission.js';
 import { digest } from '../digest.js';
@@ -11,15 +16,13 @@ import { tableOf } from '../periods.js';
 import { refuse } from '../refusal.js';
 import type { Contest } from '../tables/contest.js';
 
-const LONGEST_REASON = 200;
-
 interface TableQuery {
   readonly category?: string;
   readonly period?: string;
 }
 
 /** The id follows from the player, so a second ban of one player replaces the first, and one lifting is enough. */
-function banOf({ name, identity, reason }: { name?: unknown; identity?: unknown; reason?: unknown }): Ban {
+function banOf({ name, identity, reason, label }: Partial<Record<keyof Ban, unknown>>): Ban {
   if ((name == null) === (identity == null)) refuse('request', 'A ban needs either a name or an identity.');
   if (reason != null && (typeof reason !== 'string' || reason.length > LONGEST_REASON))
     refuse('request', `The reason must be text of up to ${LONGEST_REASON} characters.`);
@@ -29,12 +32,16 @@ function banOf({ name, identity, reason }: { name?: unknown; identity?: unknown;
 
   if (identity != null) {
     const text = identityOf(identity) ?? refuse('request', 'The identity must be text or a number.');
-    return { id: idOf(`identity ${text}`), identity: text, ...rest };
+    const knownAs = typeof label === 'string' && cleanName(label);
+    return { id: idOf(`identity ${text}`), identity: text, ...(knownAs && { label: knownAs }), ...rest };
   }
   const cleaned = typeof name === 'string' ? cleanName(name) : '';
   if (!playerKey(cleaned)) refuse('request', 'The name must be text, and not blank.');
   return { id: idOf(`name ${playerKey(cleaned)}`), name: cleaned, ...rest };
 }
+
+/** Without accents too, since a moderator may not be able to type them. */
+const searchKey = (text: string) => playerKey(text).normalize('NFD').replace(/\p{M}/gu, '');
 
 /** What the admin can do, by the routes or from code. Bad input gets a `Refusal`. */
 export class Moderation {
@@ -55,9 +62,9 @@ export class Moderation {
   /** `name` is part of a name in any spelling, or of an identity. */
   async search(query: TableQuery, name: string, offset: number): Promise<EntriesPage> {
     const { category } = this.#tableOf(query);
-    const key = playerKey(name);
+    const key = searchKey(name);
     const matches = (entry: RankedEntry) =>
-      !key || [entry.name, entry.identity ?? ''].some((text) => playerKey(text).includes(key));
+      !key || [entry.name, entry.identity ?? ''].some((text) => searchKey(text).includes(key));
     const found = (await this.entries(query)).filter(matches);
     const periods = await this.archive.read(category, (table) => table.periods());
     return {
@@ -65,6 +72,10 @@ export class Moderation {
       total: found.length,
       periods: periods.filter((period) => !this.contest.hasExpired(category, period)),
     };
+  }
+
+  async find(id: string): Promise<StoredScore | undefined> {
+    return ID_PATTERN.test(id) ? this.archive.find(id) : undefined;
   }
 
   async remove(id: string): Promise<boolean> {

@@ -30,6 +30,11 @@ export function createAdminRoutes(moderation: Moderation, guard: AdminGuard): Ho
         refuse('request', `The offset must be a whole number, not ${quote(offset)}.`);
       return context.json(await moderation.search(table, name, Number(offset)).catch(unavailable));
     })
+    .get('/entries/:id', async (context) => {
+      const found = await moderation.find(context.req.param('id')).catch(unavailable);
+      const { entry, replay } = found ?? refuse('not-found', 'No entry has this id.');
+      return context.json({ ...entry, replay });
+    })
     .get('/scores.csv', async (context) => {
       const { category, period } = context.req.query();
       const entries = await moderation.entries({ category, period }).catch(unavailable);

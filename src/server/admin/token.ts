@@ -27,31 +27,38 @@ interface GuardSettings {
 /** Tells the admin's requests from others, and slows down guessing. */
 export class AdminGuard {
   readonly #guesses: RateLimit;
+  /** Counted apart, since a site's players may send tokens of their own, which must not lock the admin out. */
+  readonly #publicGuesses: RateLimit;
 
   constructor(private readonly settings: GuardSettings) {
     const detail = 'Too many wrong tokens have come from this address. Try again in a minute.';
-    this.#guesses = new RateLimit(Math.min(WRONG_TOKENS_A_MINUTE, settings.rateLimit), {
-      detail,
-      cause: detail,
-    });
+    const limit = () =>
+      new RateLimit(Math.min(WRONG_TOKENS_A_MINUTE, settings.rateLimit), { detail, cause: detail });
+    [this.#guesses, this.#publicGuesses] = [limit(), limit()];
   }
 
-  /** Past the limit it throws even for the right token, or the answers would still tell it from the wrong ones. */
-  isAdmin(context: CallContext): boolean {
-    const { adminToken, proxyHops } = this.settings;
-    const given = /^Bearer +(.*)$/i.exec(context.req.header('authorization') ?? '')?.[1];
-    if (!adminToken || !given) return false;
-    const address = addressOf(context, proxyHops);
-    this.#guesses.check(address);
-    if (isSameSecret(given, adminToken)) return true;
-    this.#guesses.count(address);
-    return false;
-  }
-
+  /** For the admin's routes. Throws a `Refusal` for anyone else. */
   check(context: CallContext): void {
-    if (this.isAdmin(context)) return;
+    this.#guesses.check(addressOf(context, this.settings.proxyHops));
+    if (this.#hasToken(context, this.#guesses)) return;
     refuse('admin-token', 'This needs the admin token, as "Authorization: Bearer …".', {
       'www-authenticate': 'Bearer',
     });
+  }
+
+  /** For a public route that gives the admin more. */
+  recognises(context: CallContext): boolean {
+    return this.#hasToken(context, this.#publicGuesses);
+  }
+
+  /** Past the limit even the right token fails, or the answers would still tell it from the wrong ones. */
+  #hasToken(context: CallContext, guesses: RateLimit): boolean {
+    const { adminToken, proxyHops } = this.settings;
+    const given = /^Bearer +(.*)$/i.exec(context.req.header('authorization') ?? '')?.[1];
+    const address = addressOf(context, proxyHops);
+    if (!adminToken || !given || guesses.waitOf(address)) return false;
+    if (isSameSecret(given, adminToken)) return true;
+    guesses.count(address);
+    return false;
   }
 }

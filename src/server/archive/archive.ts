@@ -5,6 +5,9 @@ import type { Bans } from '../tables/bans.js';
 import type { TableScore } from '../tables/row.js';
 import type { Place, Table } from '../tables/table.js';
 
+/** Expired entries are deleted this many at a time, between submissions. */
+export const REMOVALS_AT_ONCE = 500;
+
 export interface StoredScore extends TableScore {
   readonly replay: Replay;
   readonly keyHash: string;
@@ -24,7 +27,7 @@ export interface Submission {
 /** What a store has, or had, in the way of a score. */
 export interface Rivals {
   /** The entry with its id. */
-  readonly listed?: StoredScore;
+  readonly stored?: StoredScore;
   /** The id of the entry with its fingerprint. */
   readonly twinId?: string;
   /** The admin has deleted an entry with either. */

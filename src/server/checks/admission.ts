@@ -23,36 +23,36 @@ function continues(later: Replay, earlier: Replay): boolean {
   );
 }
 
-/** Throws a `Refusal` unless the score may take the place of the listed one with its id. */
-function checkReplacement(score: Score, listed: StoredScore): void {
-  if (listed.keyHash !== score.keyHash)
+/** Throws a `Refusal` unless the score may take the place of the stored one with its id. */
+function checkReplacement(score: Score, stored: StoredScore): void {
+  if (stored.keyHash !== score.keyHash)
     refuse('owner', 'This id is listed already, with another key. Only its player can replace it.');
-  if (listed.identity && listed.identity !== score.identity)
+  if (stored.identity && stored.identity !== score.identity)
     refuse('owner', 'This game is listed already, for another signed-in player.');
-  if (!isSameGame(score.replay, listed.replay))
+  if (!isSameGame(score.replay, stored.replay))
     refuse('replay', 'The replay does not continue the one that is listed under this id.');
 
-  const goesOn = continues(score.replay, listed.replay);
+  const goesOn = continues(score.replay, stored.replay);
   // Two requests with one replay differ in their names, and only their sequence tells which is the later.
-  const isOvertaken = (score.sequence ?? 1) < (listed.sequence ?? 1);
-  if ((!goesOn || isOvertaken) && continues(listed.replay, score.replay))
+  const isOvertaken = (score.sequence ?? 1) < (stored.sequence ?? 1);
+  if ((!goesOn || isOvertaken) && continues(stored.replay, score.replay))
     refuse('outdone', 'A later result of this game is listed already.');
   // Two tabs can each play on from one saved game.
-  if (!goesOn && !isOutdone(listed.entry, score.entry))
+  if (!goesOn && !isOutdone(stored.entry, score.entry))
     refuse('outdone', 'Another copy of this game is listed already, and did at least as well.');
 }
 
 /** Decides what to store, or throws a `Refusal`. */
-export function admit(score: StoredScore, { listed, twinId, wasDeleted }: Rivals, bans: Bans): StoredScore {
+export function admit(score: StoredScore, { stored, twinId, wasDeleted }: Rivals, bans: Bans): StoredScore {
   checkNotBanned(bans, score.entry.name, score.identity);
-  if (listed) {
-    checkReplacement(score, listed);
+  if (stored) {
+    checkReplacement(score, stored);
     // Or a new name would bring it back.
-    checkNotBanned(bans, listed.entry.name, listed.identity);
+    checkNotBanned(bans, stored.entry.name, stored.identity);
   } else if (wasDeleted) refuse('deleted', 'This game was removed from the table.');
   if (twinId !== undefined && twinId !== score.entry.id)
     refuse('duplicate', 'This replay is listed already.');
-  if (!listed || standingOf(listed.entry) !== standingOf(score.entry)) return score;
+  if (!stored || standingOf(stored.entry) !== standingOf(score.entry)) return score;
   // A retry or a late name does not lose a tie that it had won, or move to another period.
-  return { ...score, entry: { ...score.entry, date: listed.entry.date }, arrival: listed.arrival };
+  return { ...score, entry: { ...score.entry, date: stored.entry.date }, arrival: stored.arrival };
 }

@@ -1,6 +1,6 @@
 import { quote, readOptions } from '../../engine/options.js';
 import { RULE_SETS } from '../../engine/rules/index.js';
-import { categoryOf, dayOf, optionsOf } from '../../scores/model/category.js';
+import { categoryOf, dayOf, hasSharedSeed, optionsOf } from '../../scores/model/category.js';
 import { DAY_MS, periodAt } from '../../scores/model/period.js';
 
 const DEFAULT_GOALS = ['endless', 'lines:40', 'seconds:120', 'dig:10', 'dig:18'];
@@ -38,7 +38,7 @@ export class Categories {
 
   /** While a table with a shared seed takes results, its replays show others how to win. */
   isOpenToCopying(category: string, now: Date): boolean {
-    return category.includes(';seed=') && !this.whyClosed(category, now);
+    return hasSharedSeed(category) && !this.whyClosed(category, now);
   }
 
   /** Undefined for a table that takes results; `date` for one that would if its day were today. */

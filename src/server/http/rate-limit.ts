@@ -24,12 +24,16 @@ export class RateLimit {
     private readonly words: { detail: string; cause: string },
   ) {}
 
+  /** Seconds until a client that has used up its minute may go on; otherwise 0. */
+  waitOf(address: string, now = performance.now()): number {
+    const { endsAt = now, count = 0 } = this.#minutes.get(clientOf(address)) ?? {};
+    return count < this.perMinute ? 0 : Math.max(0, Math.ceil((endsAt - now) / 1000));
+  }
+
   /** Throws a `Refusal` if the client has used up its minute. */
   check(address: string, now = performance.now()): void {
-    const minute = this.#minutes.get(clientOf(address));
-    if (!minute || minute.endsAt <= now || minute.count < this.perMinute) return;
-    const headers = { 'retry-after': String(Math.ceil((minute.endsAt - now) / 1000)) };
-    refuse('rate', this.words.detail, headers, this.words.cause);
+    const wait = this.waitOf(address, now);
+    if (wait) refuse('rate', this.words.detail, { 'retry-after': String(wait) }, this.words.cause);
   }
 
   /** Throws a `Refusal` for one too many. */

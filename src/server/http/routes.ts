@@ -3,7 +3,6 @@ import type { Moderation } from '../admin/moderation.js';
 import { createAdminRoutes } from '../admin/routes.js';
 import { AdminGuard } from '../admin/token.js';
 import type { Archive } from '../archive/archive.js';
-import { ID_PATTERN } from '../checks/submission.js';
 import { causeOf, Refusal, refuse, unavailable } from '../refusal.js';
 import type { Settings } from '../settings.js';
 import type { CallContext, Env } from './call.js';
@@ -36,12 +35,11 @@ export function createRoutes(settings: Settings, archive: Archive, moderation: M
   const guard = new AdminGuard(settings);
 
   async function answerEntry(context: CallContext): Promise<Response> {
-    const id = context.req.param('id') ?? '';
-    const found = ID_PATTERN.test(id) ? await archive.find(id).catch(unavailable) : undefined;
+    const found = await moderation.find(context.req.param('id') ?? '').catch(unavailable);
     const { entry, replay, identity } = found ?? notListed();
     const isBanned = (await archive.bans().catch(unavailable)).of(entry.name, identity);
     const isPublic = !isBanned && !withholdsReplays(settings, entry.category, new Date());
-    if (!isPublic && !guard.isAdmin(context)) {
+    if (!isPublic && !guard.recognises(context)) {
       if (isBanned) notListed();
       refuse('replay-withheld', 'This replay can be watched once its table has closed.');
     }

@@ -1,6 +1,5 @@
 import { quote } from '../../engine/options.js';
 import type { Archive, Placement } from '../archive/archive.js';
-import { checkNotBanned } from '../checks/admission.js';
 import { checkSubmission } from '../checks/submission.js';
 import { periodNotKept, periodOf } from '../periods.js';
 import { refuse, unavailable } from '../refusal.js';
@@ -21,7 +20,7 @@ function sequenceOf(text: string | undefined): number | undefined {
 function whyUnranked({ best }: Placement, period: string, contest: Contest): string {
   if (!contest.hasPeriod(period)) return periodNotKept(period);
   if (best !== null) return 'This table has one row a player, and this player has a better result.';
-  return `A table keeps its best ${contest.keep} entries, and this is not among them.`;
+  return `The table is full at ${contest.keep} entries, and this result does not rank.`;
 }
 
 /** Gives what answers `POST /scores`. */
@@ -44,10 +43,7 @@ export function answerSubmissions(settings: Settings, archive: Archive, health: 
     const sequence = sequenceOf(req.query('sequence'));
     const { score: checked, over } = checkSubmission(body, categories, now);
 
-    const givenName = player?.name || checked.entry.name;
-    const name = await players.listedName(givenName, player);
-    // The archive sees only the listed name.
-    if (name !== givenName) checkNotBanned(await archive.bans().catch(unavailable), givenName);
+    const name = await players.listedName(player?.name || checked.entry.name, player);
     const score = { ...checked, entry: { ...checked.entry, name }, identity: player?.id, sequence };
     const placement = await health.watch(archive.submit({ score, period }), body.length).catch(unavailable);
     hook.tell(score, placement, over);

@@ -10,10 +10,9 @@ export interface Capacity {
   readonly keep: number;
   readonly periods: readonly PeriodKind[];
   readonly bestPerPlayer: boolean;
+  /** Earlier formats have no record of their flags, so entries up to this time, in ms, are never pushed out. */
+  readonly heldUntil?: number;
 }
-
-/** For entries that come without a record of their flags: from an earlier format, or a backup of entries alone. */
-export const UNKNOWN_CAPACITY: Capacity = { keep: TABLE_SIZE, periods: PERIOD_KINDS, bestPerPlayer: true };
 
 /** With one row a player, a player's best and the two that would take its place. */
 const RESERVE_PER_PLAYER = 3;
@@ -23,6 +22,7 @@ export function widest(capacities: readonly Capacity[]): Capacity {
     keep: Math.max(...capacities.map(({ keep }) => keep)),
     periods: PERIOD_KINDS.filter((kind) => capacities.some(({ periods }) => periods.includes(kind))),
     bestPerPlayer: capacities.some(({ bestPerPlayer }) => bestPerPlayer),
+    heldUntil: Math.max(...capacities.map(({ heldUntil }) => heldUntil ?? 0)),
   };
 }
 

@@ -46,7 +46,8 @@ export class Rankings {
   }
 
   holds(row: Row): boolean {
-    return periodsAt(row.time, this.policy.capacity.periods).some((period) => this.of(period).holds(row));
+    const { periods, heldUntil = 0 } = this.policy.capacity;
+    return row.time <= heldUntil || periodsAt(row.time, periods).some((period) => this.of(period).holds(row));
   }
 
   add(row: Row): void {

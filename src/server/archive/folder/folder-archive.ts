@@ -6,17 +6,21 @@ import { causeOf } from '../../refusal.js';
 import type { Bans } from '../../tables/bans.js';
 import type { Contest } from '../../tables/contest.js';
 import type { Table } from '../../tables/table.js';
-import type { Archive, Placement, StoredScore, Submission } from '../archive.js';
+import {
+  REMOVALS_AT_ONCE,
+  type Archive,
+  type Placement,
+  type StoredScore,
+  type Submission,
+} from '../archive.js';
 import { Batches } from '../batches.js';
 import { WriteQueue } from '../write-queue.js';
 import { FOLDER_MODE } from './disk.js';
 import { lockFolder } from './folder-lock.js';
-import { FolderSubmissions, isSameGame } from './folder-submissions.js';
+import { FolderSubmissions, areRivals } from './folder-submissions.js';
 import { FolderTables } from './folder-tables.js';
 import { ScoreFolder } from './score-folder.js';
 
-/** Expired files are removed this many at a time, between submissions. */
-const REMOVALS_AT_ONCE = 500;
 /** How long after a change the index is written. A crash before then costs the next start some time, and no data. */
 const SETTLE_MS = 2000;
 
@@ -29,7 +33,7 @@ export class FolderArchive implements Archive {
       this.#settleSoon();
       return new FolderSubmissions(this.folder, this.tables).storeAll(batch);
     },
-    isSameGame,
+    areRivals,
   );
   #settling?: NodeJS.Timeout;
 
@@ -79,13 +83,13 @@ export class FolderArchive implements Archive {
   remove(id: string): Promise<boolean> {
     return this.#change(async () => {
       const { entries, index } = this.folder;
-      const listed = entries.read(id);
-      if (!listed) return false;
-      const table = await this.tables.open(listed.entry.category);
-      await entries.markDeleted(listed);
+      const stored = entries.read(id);
+      if (!stored) return false;
+      const table = await this.tables.open(stored.entry.category);
+      await entries.markDeleted(stored);
       entries.remove([id]);
       table.delete(id);
-      index.replace(listed.entry.category, table.rows());
+      index.replace(stored.entry.category, table.rows());
       await entries.flush();
       return true;
     });
@@ -96,15 +100,21 @@ export class FolderArchive implements Archive {
   }
 
   ban(ban: Ban): Promise<void> {
-    return this.#change(() => this.#writeBans(this.tables.bans.with(ban)));
+    return this.#change(async () => {
+      await this.folder.policy.writeBan(ban);
+      this.tables.bans = this.tables.bans.with(ban);
+      await this.folder.policy.flush();
+    });
   }
 
   unban(id: string): Promise<boolean> {
     return this.#change(async () => {
       const { bans } = this.tables;
-      const isThere = bans.all.some((ban) => ban.id === id);
-      if (isThere) await this.#writeBans(bans.without(id));
-      return isThere;
+      if (!bans.all.some((ban) => ban.id === id)) return false;
+      this.folder.policy.removeBan(id);
+      this.tables.bans = bans.without(id);
+      await this.folder.policy.flush();
+      return true;
     });
   }
 
@@ -134,9 +144,9 @@ export class FolderArchive implements Archive {
   }
 
   async close(): Promise<void> {
-    await this.#writes.drained();
+    await this.#writes.close();
     clearTimeout(this.#settling);
-    await this.#writes.run(() => this.folder.settle());
+    await this.folder.settle();
     await this.release();
   }
 
@@ -154,11 +164,5 @@ export class FolderArchive implements Archive {
       // If the queue is too long for it, the next change asks again.
       this.#writes.run(() => this.folder.settle()).catch(() => {});
     }, SETTLE_MS).unref();
-  }
-
-  async #writeBans(bans: Bans): Promise<void> {
-    await this.folder.entries.writeBans(bans.all);
-    this.tables.bans = bans;
-    await this.folder.entries.flush();
   }
 }

@@ -8,7 +8,7 @@ import type { FolderTables } from './folder-tables.js';
 import type { ScoreFolder } from './score-folder.js';
 
 /** Two of these cannot share a batch. */
-export const isSameGame = ({ score }: Submission, { score: other }: Submission) =>
+export const areRivals = ({ score }: Submission, { score: other }: Submission) =>
   score.entry.id === other.entry.id || score.fingerprint === other.fingerprint;
 
 /** The category that a fresh game would have if its seed were a shared one. */
@@ -42,10 +42,10 @@ export class FolderSubmissions {
       this.folder.seal.break();
       throw error;
     }
-    return mapFulfilled(outcomes, ({ table, score, listed }, place) => ({
+    return mapFulfilled(outcomes, ({ table, score, stored }, place) => ({
       ...table.placeOf(score, batch[place]!.period),
       entry: score.entry,
-      replaced: listed?.replay,
+      replaced: stored?.replay,
     }));
   }
 
@@ -64,16 +64,16 @@ export class FolderSubmissions {
     const { entries, index } = this.folder;
     const { id, category } = given.entry;
     const table = this.tables.get(category);
-    const listed = entries.read(id);
-    const rivals = { listed, twinId, wasDeleted: entries.wasDeleted(given) };
+    const stored = entries.read(id);
+    const rivals = { stored, twinId, wasDeleted: entries.wasDeleted(given) };
     const score = admit({ ...given, arrival: table.nextArrival() }, rivals, table.bans);
-    const isWritten = !!listed || table.has(id) || table.wouldHold(score);
-    if (!isWritten) return { table, score, listed, isWritten };
+    const isWritten = !!stored || table.has(id) || table.wouldHold(score);
+    if (!isWritten) return { table, score, stored, isWritten };
 
     await entries.write(score);
     index.note(category, new ScoreRow(score));
     const dropped = table.enter(score);
     if (dropped) index.note(category, dropped);
-    return { table, score, listed, isWritten, dropped };
+    return { table, score, stored, isWritten, dropped };
   }
 }

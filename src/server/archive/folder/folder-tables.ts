@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import { TABLE_SIZE } from '../../../scores/model/ranking.js';
-import { Bans } from '../../tables/bans.js';
+import type { Bans } from '../../tables/bans.js';
 import type { Contest } from '../../tables/contest.js';
 import type { Policy } from '../../tables/rankings.js';
 import { Table } from '../../tables/table.js';
@@ -17,7 +17,7 @@ export class FolderTables {
     private readonly folder: ScoreFolder,
     private readonly contest: Contest,
   ) {
-    this.#policy = { capacity: folder.capacity, bans: new Bans(folder.entries.bans()) };
+    this.#policy = folder.policy.read();
   }
 
   get bans(): Bans {
@@ -58,7 +58,7 @@ export class FolderTables {
     this.#tables.forgetAll();
     try {
       await this.folder.reindex();
-      this.bans = new Bans(this.folder.entries.bans());
+      this.#policy = this.folder.policy.read();
     } catch (error) {
       this.folder.seal.break();
       throw error;

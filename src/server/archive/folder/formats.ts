@@ -5,7 +5,9 @@ import { isEntry } from '../../../scores/model/entry.js';
 import { digest } from '../../digest.js';
 import type { StoredScore } from '../archive.js';
 
-const VERSION = 3;
+export const VERSION = 3;
+/** From this version on, a folder records the flags that it has served. */
+export const FIRST_WITH_FLAGS = 3;
 
 /** A hash, since ids and categories differ by letter case and file names may not. */
 export const hashOf = (text: string) => digest(text).slice(0, 32);
@@ -25,15 +27,15 @@ function parse(path: string): { version?: number } {
 }
 
 /** Gives the fields of a file of this version or an earlier one. */
-export function readVersioned<Fields>(path: string): Partial<Fields> {
+export function readVersioned<Fields>(path: string): Partial<Fields> & { version: number } {
   const { version = 0, ...fields } = parse(path);
   if (version > VERSION)
     throw new Error(`${path} has version ${version}, and this release reads ${VERSION}. Upgrade it.`);
-  return fields;
+  return { ...(fields as Partial<Fields>), version };
 }
 
 /** An entry's file is the same in every version, except that version 1 has no `identity` or `sequence`. */
-export function readScoreFile(path: string): StoredScore {
+export function readScoreFile(path: string): StoredScore & { version: number } {
   const score = readVersioned<StoredScore>(path);
   const isWhole =
     isEntry(score.entry) &&
@@ -42,7 +44,7 @@ export function readScoreFile(path: string): StoredScore {
     Number.isInteger(score.arrival) &&
     [score.keyHash, score.fingerprint, score.replay?.inputs].every((text) => typeof text === 'string');
   if (!isWhole) throw new DamagedFileError(`${path} is not a stored entry.`);
-  return score as StoredScore;
+  return score as StoredScore & { version: number };
 }
 
 /** Gives undefined for a damaged file, after telling `onDamage`. */

@@ -11,17 +11,26 @@ import {
 import { join } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
 import { causeOf } from '../../refusal.js';
-import { UNKNOWN_CAPACITY, widest, type Capacity } from '../../tables/capacity.js';
+import type { Capacity } from '../../tables/capacity.js';
 import { ScoreRow } from '../../tables/row.js';
 import { FILE_MODE, flushFolder, FOLDER_MODE, writeFlushed } from './disk.js';
-import { readScoreFile, readVersioned, unlessDamaged, versioned } from './formats.js';
-import { BANS_FILE, ENTRY_FILE, MARK_FILE, readBans, ScoreFiles } from './score-files.js';
+import {
+  FIRST_WITH_FLAGS,
+  VERSION,
+  readScoreFile,
+  readVersioned,
+  unlessDamaged,
+  versioned,
+} from './formats.js';
+import { PolicyFiles } from './policy-files.js';
+import { ENTRY_FILE, MARK_FILE, ScoreFiles } from './score-files.js';
 import { Seal } from './seal.js';
 import { TableIndex } from './table-index.js';
 
 /** Named like an entry, so that a server of version 1 folders reads it and stops, instead of serving empty tables. */
 const VERSION_FILE = `${'0'.repeat(32)}.json`;
-const STAGED_FILE = /^(bans|(deleted-)?[0-9a-f]{32})\.(json|txt)\.tmp$/;
+const STAGED_FILE = /^([a-z]+-)?[0-9a-f]{32}\.(json|txt)\.tmp$/;
+const POLICY = 'policy';
 /** Reading the entries pauses this often, to let other requests through. */
 const FILES_AT_ONCE = 200;
 /** It writes the index this often, so that a large folder does not fill the memory. */
@@ -31,28 +40,31 @@ const DISK_BLOCK = 4096;
 /** The layout of a data folder. Its top holds next to nothing, so a start reads next to nothing. */
 export class ScoreFolder {
   readonly entries: ScoreFiles;
+  readonly policy: PolicyFiles;
   readonly index: TableIndex;
   readonly seal: Seal;
-  /** The widest that this folder has served. */
-  capacity: Capacity;
 
   constructor(
     readonly root: string,
-    flags: Capacity,
+    private readonly flags: Capacity,
     private readonly log: (line: string) => void,
   ) {
     const [entries, tables] = [this.#pathOf('entries'), this.#pathOf('tables')];
-    this.seal = new Seal(this.#pathOf('tables.seal'), [entries, tables]);
+    this.seal = new Seal(this.#pathOf('tables.seal'), [entries, join(entries, POLICY), tables]);
     this.entries = new ScoreFiles(root, entries, this.seal);
+    this.policy = new PolicyFiles(root, join(entries, POLICY), this.seal);
     this.index = new TableIndex(tables, this.seal);
-    this.capacity = widest([flags]);
+  }
+
+  get #folders(): { folder: string }[] {
+    return [this.entries, this.policy, this.index];
   }
 
   /** Clears away half-written files, and takes in those at the top: version 1's, or a backup's. */
   async open(): Promise<void> {
     const names = readdirSync(this.root).filter((name) => name !== VERSION_FILE);
     // Both throw at a file of a later version, before anything is changed.
-    const served = this.#servedCapacity();
+    const isCurrent = this.#version() === VERSION;
     const loose = names.filter(
       (name) => MARK_FILE.test(name) || (ENTRY_FILE.test(name) && this.#read(this.#pathOf(name))),
     );
@@ -60,10 +72,9 @@ export class ScoreFolder {
     this.#makeFolders();
     this.#checkAccess();
 
-    const isNew = !served && loose.length === 0 && readdirSync(this.entries.folder).length === 0;
-    if (!isNew) this.capacity = widest([this.capacity, served ?? UNKNOWN_CAPACITY]);
-    if (JSON.stringify(served) !== JSON.stringify(this.capacity)) await this.#writeVersion();
-    if (names.includes(BANS_FILE)) await this.#takeInBans();
+    if (!isCurrent) await this.#writeVersion();
+    await this.policy.record(this.flags);
+    if (names.includes(POLICY)) await this.#takeInPolicy();
     if (loose.length === 0) return;
 
     // A start that is cut short leaves the rest at the top, for the next one.
@@ -74,24 +85,35 @@ export class ScoreFolder {
     this.log(`Moved files into ${this.entries.folder}: ${loose.length}.`);
   }
 
-  /** Makes the index anew from the entries, and closes them to other users. A damaged file is left in place. */
+  /**
+   * Makes the index anew from the entries, and closes them to other users. A damaged file is left in place, and a
+   * deleted one that a backup has brought back goes again.
+   */
   async reindex(): Promise<void> {
     this.seal.break();
     this.#makeFolders();
     if (!existsSync(this.#pathOf(VERSION_FILE))) await this.#writeVersion();
-    for (const { folder } of [this.entries, this.index]) this.#restrict(folder, FOLDER_MODE);
+    for (const { folder } of this.#folders) this.#restrict(folder, FOLDER_MODE);
     this.seal.accept();
     this.index.clear();
-    let count = 0;
-    for (const name of readdirSync(this.entries.folder).filter((name) => name.endsWith('.json'))) {
+    const names = readdirSync(this.entries.folder);
+    const hasMarks = names.some((name) => MARK_FILE.test(name));
+    let [count, heldUntil] = [0, 0];
+    for (const name of names.filter((name) => name.endsWith('.json'))) {
       const path = join(this.entries.folder, name);
       this.#restrict(path, FILE_MODE);
       const score = ENTRY_FILE.test(name) && this.#read(path);
       if (!score) continue;
+      if (hasMarks && this.entries.wasDeleted(score)) {
+        this.entries.remove([score.entry.id]);
+        continue;
+      }
+      if (score.version < FIRST_WITH_FLAGS) heldUntil = Math.max(heldUntil, Date.parse(score.entry.date));
       this.index.note(score.entry.category, new ScoreRow(score));
       if (++count % FILES_TO_A_WRITE === 0) await this.index.write();
       if (count % FILES_AT_ONCE === 0) await setImmediate();
     }
+    await this.policy.record({ ...this.flags, heldUntil });
     if (count > 0) this.log(`Indexed the entries in ${this.entries.folder}: ${count}.`);
   }
 
@@ -114,33 +136,33 @@ export class ScoreFolder {
     rmSync(path);
   }
 
-  #servedCapacity(): Capacity | undefined {
+  #version(): number | undefined {
     const path = this.#pathOf(VERSION_FILE);
-    if (existsSync(path)) return unlessDamaged(() => readVersioned<{ capacity: Capacity }>(path))?.capacity;
+    if (existsSync(path)) return unlessDamaged(() => readVersioned(path))?.version;
   }
 
   async #writeVersion(): Promise<void> {
     const path = this.#pathOf(VERSION_FILE);
-    await writeFlushed(`${path}.tmp`, versioned({ capacity: this.capacity }));
+    await writeFlushed(`${path}.tmp`, versioned({}));
     renameSync(`${path}.tmp`, path);
     await flushFolder(this.root);
   }
 
-  async #takeInBans(): Promise<void> {
-    const bans = [...readBans(this.#pathOf(BANS_FILE)), ...this.entries.bans()];
-    await this.entries.writeBans([...new Map(bans.map((ban) => [ban.id, ban])).values()]);
-    await this.entries.flush();
-    rmSync(this.#pathOf(BANS_FILE));
+  async #takeInPolicy(): Promise<void> {
+    const loose = this.#pathOf(POLICY);
+    for (const name of readdirSync(loose)) renameSync(join(loose, name), join(this.policy.folder, name));
+    await this.policy.flush();
+    rmSync(loose, { recursive: true });
   }
 
   #makeFolders(): void {
-    for (const { folder } of [this.entries, this.index]) {
+    for (const { folder } of this.#folders) {
       if (!existsSync(folder)) mkdirSync(folder, FOLDER_MODE);
     }
   }
 
   #checkAccess(): void {
-    for (const { folder } of [this.entries, this.index]) accessSync(folder, constants.W_OK);
+    for (const { folder } of this.#folders) accessSync(folder, constants.W_OK);
   }
 
   #restrict(path: string, mode: number): void {

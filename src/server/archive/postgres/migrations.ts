@@ -57,15 +57,16 @@ const MIGRATIONS = [
   'ALTER TABLE tetris_scores ADD COLUMN sequence integer',
 
   // A restore takes revisions back, and their times tell the new ones from the old.
+  // Restoring an earlier version's dump leaves the new tables and function, so this can meet them.
   `ALTER TABLE tetris_changes ADD COLUMN date timestamptz, ALTER COLUMN date SET DEFAULT now();
-   CREATE TABLE tetris_deleted (id text NOT NULL, fingerprint text NOT NULL, PRIMARY KEY (id, fingerprint));
-   CREATE INDEX tetris_deleted_fingerprint ON tetris_deleted (fingerprint);
-   CREATE TABLE tetris_bans (id text PRIMARY KEY, name text, identity text, reason text, date timestamptz NOT NULL);
-   CREATE TABLE tetris_capacities (keep integer NOT NULL, periods text[] NOT NULL, best_per_player boolean NOT NULL);
+   CREATE TABLE IF NOT EXISTS tetris_deleted (id text NOT NULL, fingerprint text NOT NULL, PRIMARY KEY (id, fingerprint));
+   CREATE INDEX IF NOT EXISTS tetris_deleted_fingerprint ON tetris_deleted (fingerprint);
+   CREATE TABLE IF NOT EXISTS tetris_bans (id text PRIMARY KEY, name text, identity text, reason text, date timestamptz NOT NULL, label text);
+   CREATE TABLE IF NOT EXISTS tetris_capacities (keep integer NOT NULL, periods text[] NOT NULL, best_per_player boolean NOT NULL, held_until timestamptz);
    -- A function, since every request calls it, and a function's plan is kept. That plan may be made while the
    -- log is short, and would then sort it for ever after.
    ALTER FUNCTION tetris_log_change() SET enable_sort = off;
-   CREATE FUNCTION tetris_state(wanted text, OUT revision float8, OUT "time" text, OUT now text, OUT trigger text, OUT policy text)
+   CREATE OR REPLACE FUNCTION tetris_state(wanted text, OUT revision float8, OUT "time" text, OUT now text, OUT trigger text, OUT policy text)
      STABLE LANGUAGE plpgsql SET enable_sort = off AS $$
      BEGIN
        SELECT last.revision, extract(epoch FROM last.date) INTO revision, "time" FROM tetris_changes AS last
@@ -78,7 +79,7 @@ const MIGRATIONS = [
          INTO revision, now, trigger, policy;
      END $$;
    -- Nobody knows under what flags the entries so far were kept.
-   INSERT INTO tetris_capacities SELECT 100, '{day,week,month}', true WHERE EXISTS (SELECT FROM tetris_scores);
+   INSERT INTO tetris_capacities SELECT 1, '{}', false, max(date) FROM tetris_scores HAVING count(*) > 0;
    DO $$
      DECLARE
        scores pg_class := (SELECT pg_class FROM pg_class WHERE oid = 'tetris_scores'::regclass);

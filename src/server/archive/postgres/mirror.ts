@@ -5,27 +5,9 @@ import type { Policy } from '../../tables/rankings.js';
 import { Table } from '../../tables/table.js';
 import { readLong } from './postgres-connection.js';
 import { TABLE_COLUMNS } from './score-rows.js';
-
-/** A line of the log. A restore uses revisions again, but never at the same time. */
-interface Mark {
-  readonly revision: number;
-  readonly time: string | null;
-}
+import { checkTrigger, type Mark, type State } from './state.js';
 
 type Change = Mark & { id: string } & (TableScore | { entry: null });
-
-/** The one row of `stateSql`: a category's last change, and what else a mirror depends on. */
-export interface State extends Mark {
-  /** The time that this transaction's changes get. */
-  readonly now: string;
-  /** Changes when the log's trigger is made anew or switched, as a restore does. Null while it is off. */
-  readonly trigger: string | null;
-  /** Changes whenever the bans or the capacities do, also by the owner's SQL. */
-  readonly policy: string;
-}
-
-/** `category` is SQL. */
-export const stateSql = (category = "''") => `SELECT * FROM tetris_state(${category})`;
 
 /** From the last change seen, which proves that the log has no gap. */
 const CHANGES = `SELECT revision::float8, extract(epoch FROM date)::text AS time, id, ${TABLE_COLUMNS}
@@ -33,12 +15,6 @@ const CHANGES = `SELECT revision::float8, extract(epoch FROM date)::text AS time
   LEFT JOIN LATERAL (SELECT category AS home, entry, fingerprint, identity, arrival FROM tetris_scores
                      WHERE id = changes.id LIMIT 1) AS scores ON home = category
   WHERE category = $1 AND revision >= $2 ORDER BY changes.revision`;
-
-/** Without it, rows could change unseen. */
-export function checkTrigger({ trigger }: State): string {
-  if (trigger) return trigger;
-  throw new Error('The trigger tetris_log_change is missing or off, as during a restore.');
-}
 
 const isSame = (one: Mark, other: Mark) => one.revision === other.revision && one.time === other.time;
 

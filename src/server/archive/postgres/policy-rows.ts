@@ -10,15 +10,17 @@ interface BanRow {
   name: string | null;
   identity: string | null;
   reason: string | null;
+  label: string | null;
   date: string;
 }
 
-function banOf({ id, name, identity, reason, date }: BanRow): Ban {
+function banInRow({ id, name, identity, reason, label, date }: BanRow): Ban {
   return {
     id,
     ...(name && { name }),
     ...(identity && { identity }),
     ...(reason && { reason }),
+    ...(label && { label }),
     date: new Date(date).toISOString(),
   };
 }
@@ -36,10 +38,11 @@ export class Policies {
       `SELECT (SELECT policy FROM tetris_state('')) AS version,
          (SELECT coalesce(json_agg(tetris_bans ORDER BY date, id), '[]') FROM tetris_bans) AS bans,
          (SELECT coalesce(json_agg(served), '[]')
-          FROM (SELECT keep, periods, best_per_player AS "bestPerPlayer" FROM tetris_capacities) AS served) AS capacities`,
+          FROM (SELECT keep, periods, best_per_player AS "bestPerPlayer",
+                  extract(epoch FROM held_until) * 1000 AS "heldUntil" FROM tetris_capacities) AS served) AS capacities`,
     );
     const { bans, capacities, ...read } = rows[0]!;
-    const policy = { capacity: widest([this.flags, ...capacities]), bans: new Bans(bans.map(banOf)) };
+    const policy = { capacity: widest([this.flags, ...capacities]), bans: new Bans(bans.map(banInRow)) };
     this.#last = { version: read.version, policy };
     return policy;
   }
@@ -56,12 +59,12 @@ export async function recordCapacity(client: ClientBase, { keep, periods, bestPe
 
 export async function insertBan(
   client: ClientBase,
-  { id, name, identity, reason, date }: Ban,
+  { id, name, identity, reason, label, date }: Ban,
 ): Promise<void> {
   await client.query(
-    `INSERT INTO tetris_bans (id, name, identity, reason, date) VALUES ($1, $2, $3, $4, $5)
-       ON CONFLICT (id) DO UPDATE SET (name, identity, reason, date) = ($2, $3, $4, $5)`,
-    [id, name, identity, reason, date],
+    `INSERT INTO tetris_bans (id, name, identity, reason, label, date) VALUES ($1, $2, $3, $4, $5, $6)
+       ON CONFLICT (id) DO UPDATE SET (name, identity, reason, label, date) = ($2, $3, $4, $5, $6)`,
+    [id, name, identity, reason, label, date],
   );
 }
 

@@ -6,13 +6,13 @@ import type { Contest } from '../../tables/contest.js';
 import { Table } from '../../tables/table.js';
 import type { Archive, Placement, StoredScore, Submission } from '../archive.js';
 import { OpenTables } from '../open-tables.js';
-import { checkTrigger, stateSql, type State } from './mirror.js';
 import { deleteBan, insertBan, Policies } from './policy-rows.js';
 import { createPool } from './pool.js';
 import { PostgresConnection, readLong } from './postgres-connection.js';
 import { PostgresTable } from './postgres-table.js';
 import { deleteAndMark, findScore } from './score-rows.js';
 import { explain, isOutage } from './start-errors.js';
+import { checkTrigger } from './state.js';
 
 /** It needs the grants that a store does. `$1` is no submission's id or category. */
 const TRIAL = `INSERT INTO tetris_scores (id, category, standing, date, arrival, entry, replay, key_hash, fingerprint)
@@ -66,14 +66,13 @@ export class PostgresArchive implements Archive {
   }
 
   async remove(id: string): Promise<boolean> {
-    const listed = await this.find(id);
-    return !!listed && this.#tables.get(listed.entry.category).remove(id);
+    const stored = await this.find(id);
+    return !!stored && this.#tables.get(stored.entry.category).remove(id);
   }
 
   bans(): Promise<Bans> {
-    return this.database.transaction(
-      async (client, rows: State[]) => (await this.#policies.at(client, rows[0]!.policy)).bans,
-      { first: () => stateSql() },
+    return this.database.withState(
+      async (client, { policy }) => (await this.#policies.at(client, policy)).bans,
     );
   }
 
@@ -104,20 +103,20 @@ export class PostgresArchive implements Archive {
 
   probe(bytes: number): Promise<void> {
     const name = `trial ${randomBytes(8).toString('hex')}`;
-    return this.database.transaction(
-      async (client, rows: State[]) => {
-        checkTrigger(rows[0]!);
+    return this.database.withState(
+      async (client, state) => {
+        checkTrigger(state);
         // Random, so that it cannot be compressed.
         await client.query(TRIAL, [name, randomBytes(bytes).toString('base64')]);
         await deleteAndMark(client, name);
         await client.query('DELETE FROM tetris_changes WHERE category = $1', [name]);
       },
-      { first: () => stateSql(), end: 'ROLLBACK' },
+      { end: 'ROLLBACK' },
     );
   }
 
   async close(): Promise<void> {
-    await Promise.all(this.#tables.all().map((table) => table.drained()));
+    await Promise.all(this.#tables.all().map((table) => table.close()));
     await this.database.close();
   }
 

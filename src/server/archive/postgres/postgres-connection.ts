@@ -5,6 +5,7 @@ import { migrate } from './migrations.js';
 import { recordCapacity } from './policy-rows.js';
 import { CLIENT_PATIENCE_MS, STATEMENT_TIMEOUT_MS } from './pool.js';
 import { checkEncoding, explain, isOutage } from './start-errors.js';
+import { stateSql, type State } from './state.js';
 
 /**
  * The limits are the transaction's, since a pooler shares sessions. The idle one frees a table's lock when an
@@ -38,6 +39,7 @@ export async function readLong<Row extends QueryResultRow>(
 /** A pool whose tables are up to date before any query, even if the database was down at the start. */
 export class PostgresConnection {
   #prepared?: Promise<void>;
+  #trigger?: string;
 
   constructor(
     private readonly pool: Pool,
@@ -49,15 +51,41 @@ export class PostgresConnection {
     work: Work<Row, Result>,
     options?: TransactionOptions,
   ): Promise<Result> {
-    await (this.#prepared ??= this.#run((client) => this.#prepare(client)).catch((error: unknown) => {
-      this.#prepared = undefined;
-      throw isOutage(error) ? error : new Error(explain(error), { cause: error });
-    }));
+    await this.#ready();
     return this.#run(work, options);
+  }
+
+  /**
+   * A transaction that starts from a category's state. A new trigger means a restore, which may have opened the
+   * tables to anonymous roles, and taken back this instance's flags.
+   */
+  async withState<Result>(
+    work: (client: ClientBase, state: State) => Promise<Result>,
+    { first = () => stateSql(), end }: TransactionOptions = {},
+  ): Promise<Result> {
+    const result = await this.transaction(
+      (client, [state]: State[]) => {
+        const { trigger } = state!;
+        if (trigger && this.#trigger && trigger !== this.#trigger) this.#prepared = undefined;
+        this.#trigger = trigger ?? this.#trigger;
+        return work(client, state!);
+      },
+      { first, end },
+    );
+    // At once, since the next request may be long in coming. If it fails, that one tries again.
+    if (!this.#prepared) await this.#ready().catch(() => {});
+    return result;
   }
 
   close(): Promise<void> {
     return this.pool.end();
+  }
+
+  #ready(): Promise<void> {
+    return (this.#prepared ??= this.#run((client) => this.#prepare(client)).catch((error: unknown) => {
+      this.#prepared = undefined;
+      throw isOutage(error) ? error : new Error(explain(error), { cause: error });
+    }));
   }
 
   async #prepare(client: ClientBase): Promise<void> {

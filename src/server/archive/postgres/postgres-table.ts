@@ -3,16 +3,20 @@ import { admit, checkNotBanned } from '../../checks/admission.js';
 import { Refusal } from '../../refusal.js';
 import type { Contest } from '../../tables/contest.js';
 import type { Table } from '../../tables/table.js';
-import type { Placement, Score, StoredScore, Submission } from '../archive.js';
+import {
+  REMOVALS_AT_ONCE,
+  type Placement,
+  type Score,
+  type StoredScore,
+  type Submission,
+} from '../archive.js';
 import { Batches, mapFulfilled } from '../batches.js';
 import { WriteQueue } from '../write-queue.js';
-import { Mirror, stateSql, type State } from './mirror.js';
+import { Mirror } from './mirror.js';
 import type { Policies } from './policy-rows.js';
 import type { PostgresConnection } from './postgres-connection.js';
 import { deleteAndMark, deleteScores, findRivals, insertScore, updateScore } from './score-rows.js';
-
-/** Expired rows are deleted this many to a transaction. */
-const REMOVALS_AT_ONCE = 500;
+import { stateSql, type State } from './state.js';
 
 type View = (table: Table) => unknown;
 
@@ -65,8 +69,8 @@ export class PostgresTable {
     return count;
   }
 
-  drained(): Promise<void> {
-    return this.#queue.drained();
+  close(): Promise<void> {
+    return this.#queue.close();
   }
 
   #session<Result>(work: (session: Session) => Promise<Result>, { locks = false } = {}): Promise<Result> {
@@ -74,9 +78,8 @@ export class PostgresTable {
       const category = client.escapeLiteral(this.category);
       return `${locks ? `SELECT tetris_lock_table(${category});` : ''} ${stateSql(category)}`;
     };
-    return this.database.transaction(
-      async (client, rows: State[]) => {
-        const state = rows[0]!;
+    return this.database.withState(
+      async (client, state) => {
         const table = await this.#mirror.catchUp(client, state, await this.policies.at(client, state.policy));
         return work({ client, table, state });
       },
@@ -102,7 +105,7 @@ export class PostgresTable {
   async #storeAll(batch: Submission[]): Promise<PromiseSettledResult<Placement>[]> {
     try {
       return await this.#write(async (session) => {
-        const outcomes: PromiseSettledResult<{ score: StoredScore; listed?: StoredScore }>[] = [];
+        const outcomes: PromiseSettledResult<{ score: StoredScore; stored?: StoredScore }>[] = [];
         for (const { score } of batch) {
           try {
             outcomes.push({ status: 'fulfilled', value: await this.#store(session, score) });
@@ -111,10 +114,10 @@ export class PostgresTable {
             outcomes.push({ status: 'rejected', reason });
           }
         }
-        return mapFulfilled(outcomes, ({ score, listed }, index) => ({
+        return mapFulfilled(outcomes, ({ score, stored }, index) => ({
           ...session.table.placeOf(score, batch[index]!.period),
           entry: score.entry,
-          replaced: listed?.replay,
+          replaced: stored?.replay,
         }));
       });
     } catch (error) {
@@ -129,19 +132,19 @@ export class PostgresTable {
   async #store({ client, table, state }: Session, given: Score) {
     checkNotBanned(table.bans, given.entry.name, given.identity);
     let score = { ...given, arrival: table.nextArrival() };
-    let listed;
+    let stored;
     const isEntrant = !table.has(given.entry.id) && table.wouldHold(score);
     if (!(isEntrant && (await insertScore(client, score)))) {
       const rivals = await findRivals(client, given);
       score = admit(score, rivals, table.bans);
-      listed = rivals.listed;
-      if (!listed && isEntrant) throw new Error('An entry in the way was deleted meanwhile.');
-      if (!listed) return { score };
+      stored = rivals.stored;
+      if (!stored && isEntrant) throw new Error('An entry in the way was deleted meanwhile.');
+      if (!stored) return { score };
       await updateScore(client, score);
     }
     const dropped = table.enter(score);
     this.#isAhead = true;
     this.#mirror.skip(1 + (await deleteScores(client, this.category, dropped ? [dropped] : [])), state);
-    return { score, listed };
+    return { score, stored };
   }
 }

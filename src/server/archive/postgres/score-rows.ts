@@ -35,17 +35,17 @@ export async function findScore(client: ClientBase, id: string): Promise<StoredS
 /** In any table. */
 export async function findRivals(client: ClientBase, { entry, fingerprint }: Score): Promise<Rivals> {
   const { rows } = await client.query<{
-    listed: StoredScore | null;
+    stored: StoredScore | null;
     twinId: string | null;
     wasDeleted: boolean;
   }>(
-    `SELECT (SELECT to_json(listed) FROM (${SELECT} WHERE id = $1) AS listed) AS listed,
+    `SELECT (SELECT to_json(stored) FROM (${SELECT} WHERE id = $1) AS stored) AS stored,
        (SELECT id FROM tetris_scores WHERE fingerprint = $2) AS "twinId",
        EXISTS (SELECT FROM tetris_deleted WHERE id = $1 OR fingerprint = $2) AS "wasDeleted"`,
     [entry.id, fingerprint],
   );
-  const { listed, twinId, wasDeleted } = rows[0]!;
-  return { listed: listed ?? undefined, twinId: twinId ?? undefined, wasDeleted };
+  const { stored, twinId, wasDeleted } = rows[0]!;
+  return { stored: stored ?? undefined, twinId: twinId ?? undefined, wasDeleted };
 }
 
 /** False if the id or the replay is taken, or was deleted. */
