@@ -74,7 +74,7 @@ interface TetrisGameProps {
   keyboard?: OrText<TetrisGame['keyboard']>;
   /** `hidden` pauses when the tab is hidden; `focus` also when the board is scrolled away or focus leaves for anything but a button. */
   autoPause?: OrText<TetrisGame['autoPause']>;
-  /** `auto` follows the device. */
+  /** `auto` follows the device, and `page` the `color-scheme` around the tag. */
   theme?: OrText<TetrisGame['theme']>;
   /** Shows where the piece would land. */
   ghost?: OrText<TetrisGame['ghost']>;
@@ -86,8 +86,12 @@ interface TetrisGameProps {
   narration?: OrText<TetrisGame['narration']>;
   /** Plays sound effects. */
   sound?: OrText<TetrisGame['sound']>;
+  /** Replaces or silences sounds by name, and adds music: `lock: /a.mp3; move: none; music: /b.mp3`. */
+  sounds?: OrText<TetrisGame['sounds']>;
   /** From 0 to 1. */
   volume?: OrText<TetrisGame['volume']>;
+  /** Adds a button that fills the screen. */
+  fullscreen?: OrText<TetrisGame['fullscreen']>;
   /** Starts at once, without taking the focus. */
   autostart?: OrText<TetrisGame['autostart']>;
   /** A bot plays behind the start menu. */
@@ -104,6 +108,8 @@ interface TetrisGameProps {
   period?: OrText<TetrisGame['period']>;
   /** Leaves out some of `exit`, `close`, `settings`, `sound`, `watch`, `download`, `name`, `spawn`, `keys`, `hold`, `next`, `stats`, `clock`, `scoreboard`, `messages` and `controls`. */
   hide?: OrText<TetrisGame['hide']>;
+  /** Takes away some of the moves `hold`, `hardDrop`, `softDrop`, `dropSix`, `rotateCw`, `rotateCcw`, `rotate180`, `reflect`, `left` and `right`. The category stays the same. */
+  disable?: OrText<TetrisGame['disable']>;
   /** Texts that replace the built-in ones, in the game and its panels: `title: Blocks; playAgain: Once more`, or JSON. */
   strings?: OrText<TetrisGame['strings']>;
   /** A preset first piece: `{ shape, rotation, left, bottom }`. */
@@ -155,6 +161,8 @@ interface TetrisBoardProps {
   for?: OrText<TetrisBoard['for']>;
   /** Texts that replace the built-in ones in this panel, in the forms that the game's `strings` takes. */
   strings?: OrText<TetrisBoard['strings']>;
+  /** `auto`, `light`, `dark` or `page`. By default the game's. */
+  theme?: OrText<TetrisBoard['theme']>;
   /** The game that the panel shows. Set it to choose one. */
   service?: TetrisBoard['service'];
 }
@@ -164,6 +172,8 @@ interface TetrisClockProps {
   for?: OrText<TetrisClock['for']>;
   /** Texts that replace the built-in ones in this panel, in the forms that the game's `strings` takes. */
   strings?: OrText<TetrisClock['strings']>;
+  /** `auto`, `light`, `dark` or `page`. By default the game's. */
+  theme?: OrText<TetrisClock['theme']>;
   /** The game that the panel shows. Set it to choose one. */
   service?: TetrisClock['service'];
 }
@@ -175,6 +185,8 @@ interface TetrisControlsProps {
   for?: OrText<TetrisControls['for']>;
   /** Texts that replace the built-in ones in this panel, in the forms that the game's `strings` takes. */
   strings?: OrText<TetrisControls['strings']>;
+  /** `auto`, `light`, `dark` or `page`. By default the game's. */
+  theme?: OrText<TetrisControls['theme']>;
   /** The game that the panel shows. Set it to choose one. */
   service?: TetrisControls['service'];
 }
@@ -186,7 +198,7 @@ interface TetrisDiagramProps {
   fumen?: OrText<TetrisDiagram['fumen']>;
   /** 1–60. By default the highest cell of any page, plus one, and at least 4. */
   rows?: OrText<TetrisDiagram['rows']>;
-  /** `auto`, `light` or `dark`. */
+  /** `auto`, `light`, `dark` or `page`. */
   theme?: OrText<TetrisDiagram['theme']>;
   /** Gives each colour a pattern too. */
   patterns?: OrText<TetrisDiagram['patterns']>;
@@ -217,7 +229,7 @@ interface TetrisMatchProps {
   keys2?: OrText<TetrisMatch['keys2']>;
   /** Any text, or `daily` for the UTC date; by default fresh each match. */
   seed?: OrText<TetrisMatch['seed']>;
-  /** `auto`, `light` or `dark`. */
+  /** `auto`, `light`, `dark` or `page`. */
   theme?: OrText<TetrisMatch['theme']>;
   /** Texts that replace the built-in ones, as on `<tetris-game>`. */
   strings?: OrText<TetrisMatch['strings']>;
@@ -246,6 +258,8 @@ interface TetrisMessagesProps {
   for?: OrText<TetrisMessages['for']>;
   /** Texts that replace the built-in ones in this panel, in the forms that the game's `strings` takes. */
   strings?: OrText<TetrisMessages['strings']>;
+  /** `auto`, `light`, `dark` or `page`. By default the game's. */
+  theme?: OrText<TetrisMessages['theme']>;
   /** The game that the panel shows. Set it to choose one. */
   service?: TetrisMessages['service'];
 }
@@ -257,6 +271,8 @@ interface TetrisPreviewProps {
   for?: OrText<TetrisPreview['for']>;
   /** Texts that replace the built-in ones in this panel, in the forms that the game's `strings` takes. */
   strings?: OrText<TetrisPreview['strings']>;
+  /** `auto`, `light`, `dark` or `page`. By default the game's. */
+  theme?: OrText<TetrisPreview['theme']>;
   /** The game that the panel shows. Set it to choose one. */
   service?: TetrisPreview['service'];
 }
@@ -268,7 +284,7 @@ interface TetrisPuzzleProps {
   fumen?: OrText<TetrisPuzzle['fumen']>;
   /** 4–40. By default the highest cell of the stack or the solution, plus 6. */
   rows?: OrText<TetrisPuzzle['rows']>;
-  /** `auto`, `light` or `dark`. */
+  /** `auto`, `light`, `dark` or `page`. */
   theme?: OrText<TetrisPuzzle['theme']>;
   /** Gives each colour a pattern too. */
   patterns?: OrText<TetrisPuzzle['patterns']>;
@@ -303,7 +319,7 @@ interface TetrisReplayProps {
   speed?: OrText<TetrisReplay['speed']>;
   /** Holds the picture. It is set at the end. */
   paused?: OrText<TetrisReplay['paused']>;
-  /** `auto`, `light` or `dark`. */
+  /** `auto`, `light`, `dark` or `page`. */
   theme?: OrText<TetrisReplay['theme']>;
   /** Gives each colour a pattern too. */
   patterns?: OrText<TetrisReplay['patterns']>;
@@ -326,6 +342,8 @@ interface TetrisScoreboardProps {
   for?: OrText<TetrisScoreboard['for']>;
   /** Texts that replace the built-in ones in this panel, in the forms that the game's `strings` takes. */
   strings?: OrText<TetrisScoreboard['strings']>;
+  /** `auto`, `light`, `dark` or `page`. By default the game's. */
+  theme?: OrText<TetrisScoreboard['theme']>;
   /** The game that the panel shows. Set it to choose one. */
   service?: TetrisScoreboard['service'];
 }
@@ -337,6 +355,8 @@ interface TetrisStatsProps {
   for?: OrText<TetrisStats['for']>;
   /** Texts that replace the built-in ones in this panel, in the forms that the game's `strings` takes. */
   strings?: OrText<TetrisStats['strings']>;
+  /** `auto`, `light`, `dark` or `page`. By default the game's. */
+  theme?: OrText<TetrisStats['theme']>;
   /** The game that the panel shows. Set it to choose one. */
   service?: TetrisStats['service'];
 }

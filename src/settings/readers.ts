@@ -59,6 +59,8 @@ export function keyword<const Word extends string>(...words: Word[]): Reader<Wor
   };
 }
 
+export const THEME = keyword('auto', 'light', 'dark', 'page');
+
 export const wordsIn = (given: unknown): string[] => [
   ...new Set(
     String(given)
@@ -79,6 +81,22 @@ export function keywords<const Word extends string>(words: readonly Word[]): Rea
     read(given) {
       const typed = wordsIn(String(given).replace(/\bboth\b/i, words.join()));
       return typed.length && typed.every(isAmong(words)) ? typed : undefined;
+    },
+  };
+}
+
+/** Any of `words`, also written as `hard-drop`. An unknown one is reported, and the others still apply. */
+export function someOf<Word extends string>(
+  attribute: string,
+  words: readonly Word[],
+): Reader<readonly Word[]> {
+  const meant = (typed: string) => words.find((known) => known.toLowerCase() === typed.replace(/[-_;]/g, ''));
+  return {
+    usual: [],
+    read: (given) => wordsIn(given).flatMap((typed) => meant(typed) ?? []),
+    complaint(_, given) {
+      const unknown = wordsIn(given).find((typed) => !meant(typed));
+      return unknown && `${attribute} has no word ${quote(unknown)}. Use ${words.join(', ')}.`;
     },
   };
 }

@@ -58,7 +58,7 @@ export function optionsFor({ values: { spawn, seed }, rules }: Choices, date: Da
 export function settingsFor({ values, locked, keysByRules }: Choices, options: Options): Settings {
   const { topLevel, extraActions } = RULE_SETS[options.rules];
   const { previews, headroom, paletteByLevel, keys } = RULE_STYLES[options.rules];
-  const actions = [...COMMON_ACTIONS, ...extraActions];
+  const actions = [...COMMON_ACTIONS, ...extraActions].filter((action) => !values.disable?.includes(action));
   const commands: Command[] = [...actions, 'pause', 'restart'];
   if (values.narration) commands.push('heights');
   const overrides = [values.keys, keysByRules?.[options.rules]].map((keys) => readKeys(String(keys)) ?? {});

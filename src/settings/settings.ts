@@ -24,6 +24,20 @@ export const HIDABLE = [
 ] as const;
 export type Hidable = (typeof HIDABLE)[number];
 
+/** The moves that a page can take away. */
+export const DISABLABLE = [
+  'hold',
+  'hardDrop',
+  'softDrop',
+  'dropSix',
+  'rotateCw',
+  'rotateCcw',
+  'rotate180',
+  'reflect',
+  'left',
+  'right',
+] as const;
+
 /** What a page can set. Each is a property of `<tetris-game>`, and all but `piece` an attribute. */
 export interface PageSettings {
   rules: RulesName;
@@ -50,13 +64,16 @@ export interface PageSettings {
   softDrop: number | null;
   keyboard: 'focus' | 'page' | 'off';
   autoPause: 'focus' | 'hidden' | 'off';
-  theme: 'auto' | 'light' | 'dark';
+  theme: 'auto' | 'light' | 'dark' | 'page';
   ghost: boolean;
   remember: boolean;
   patterns: boolean;
   sound: boolean;
   /** 0–1. */
   volume: number;
+  /** Files in place of the built-in sounds, in the syntax of the attribute. */
+  sounds: string;
+  fullscreen: boolean;
   narration: boolean;
   autostart: boolean;
   attract: boolean;
@@ -67,6 +84,7 @@ export interface PageSettings {
   dropGuard: number;
   period: string;
   hide: readonly Hidable[];
+  disable: readonly Action[];
   strings: Partial<Strings>;
 }
 
@@ -77,7 +95,7 @@ export type SettingsInput = { [Name in keyof PageSettings]?: PageSettings[Name] 
 export interface Settings extends Readonly<PageSettings> {
   /** The score table that the game belongs in. */
   readonly category: string;
-  /** The rule set's actions. */
+  /** The rule set's actions, without those of `disable`. */
   readonly actions: readonly Action[];
   readonly bindings: KeyBindings;
   readonly topLevel: number;

@@ -1,4 +1,4 @@
-import { quote, readOptions, type Options } from '../engine/options.js';
+import { readOptions, type Options } from '../engine/options.js';
 import { cleanName } from '../scores/model/entry.js';
 import { canonicalStorage } from '../scores/stores/open-store.js';
 import { ALLOWED_PERIODS, readPeriod } from '../scores/model/period.js';
@@ -9,14 +9,15 @@ import {
   isAmong,
   keyword,
   range,
+  someOf,
   stackRows,
   text,
+  THEME,
   toggle,
   word,
-  wordsIn,
   type Reader,
 } from './readers.js';
-import { HIDABLE, type PageSettings, PREFERENCE_NAMES, type SettingName } from './settings.js';
+import { DISABLABLE, HIDABLE, type PageSettings, PREFERENCE_NAMES, type SettingName } from './settings.js';
 import { STRINGS } from './strings.js';
 
 export interface Setting<Value> extends Reader<Value> {
@@ -92,12 +93,14 @@ export const SETTINGS: Table = {
   softDrop: { ...range(0, 1000), usual: null },
   keyboard: keyword('focus', 'page', 'off'),
   autoPause: keyword('focus', 'hidden', 'off'),
-  theme: keyword('auto', 'light', 'dark'),
+  theme: THEME,
   ghost: toggle('ghost', true),
   remember: toggle('remember', true),
   patterns: toggle('patterns'),
   sound: toggle('sound'),
   volume: range(0, 1, 0.6, false),
+  sounds: { usual: '', read: text },
+  fullscreen: toggle('fullscreen'),
   narration: toggle('narration'),
   autostart: toggle('autostart'),
   attract: toggle('attract'),
@@ -106,15 +109,8 @@ export const SETTINGS: Table = {
   countdown: keyword('auto', 'on', 'off'),
   dropGuard: range(0, 500, 117),
   period: { usual: 'all', allowed: ALLOWED_PERIODS, read: (given) => readPeriod(text(given)) },
-  hide: {
-    usual: [],
-    read: (given) => wordsIn(given).filter(isAmong(HIDABLE)),
-    // The other words still apply.
-    complaint(known: readonly string[], given) {
-      const unknown = wordsIn(given).find((one) => !known.includes(one));
-      return unknown && `hide has no word ${quote(unknown)}. Use ${HIDABLE.join(', ')}.`;
-    },
-  },
+  hide: someOf('hide', HIDABLE),
+  disable: someOf('disable', DISABLABLE),
   strings: STRINGS,
 };
 

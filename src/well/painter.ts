@@ -1,6 +1,6 @@
 import { paletteClass } from './palettes.js';
 import { heightOf, type Picture, type PlacedPiece } from './picture.js';
-import { tileClass } from './tiles.js';
+import { tileClass, tilePart } from './tiles.js';
 
 function add(parent: Element, className = ''): HTMLElement {
   const element = parent.appendChild(document.createElement('div'));
@@ -18,13 +18,13 @@ function dress(element: Element, className: string, part = ''): void {
 /** Four tiles on a layer of their own, one cell in size, so that a move is only a transform. */
 class Sprite {
   readonly #element: HTMLElement;
-  readonly #part: string;
+  readonly #partOf: (colour: number) => string;
   readonly #tiles: HTMLElement[] = [];
   #transform = '';
 
-  constructor(parent: Element, className: string, part: string) {
+  constructor(parent: Element, className: string, partOf: (colour: number) => string) {
     this.#element = add(parent, `sprite ${className}`);
-    this.#part = part;
+    this.#partOf = partOf;
   }
 
   draw(piece: PlacedPiece | null): void {
@@ -35,7 +35,7 @@ class Sprite {
     const bottom = Math.min(...cells.map(([, y]) => y));
     cells.forEach(([x, y], index) => {
       const tile = (this.#tiles[index] ??= add(this.#element));
-      dress(tile, tileClass(colour, [x - left, y - bottom]), this.#part);
+      dress(tile, tileClass(colour, [x - left, y - bottom]), this.#partOf(colour));
     });
     const transform = `translate(${left * 100}%,${bottom * -100}%)`;
     if (transform !== this.#transform) this.#element.style.transform = this.#transform = transform;
@@ -46,8 +46,8 @@ class Sprite {
 export class WellPainter {
   readonly element = document.createElement('div');
   readonly #stack = add(this.element, 'stack');
-  readonly #ghost = new Sprite(this.element, 'ghost', 'ghost');
-  readonly #piece = new Sprite(this.element, 'falling', 'tile');
+  readonly #ghost = new Sprite(this.element, 'ghost', () => 'ghost');
+  readonly #piece = new Sprite(this.element, 'falling', tilePart);
   /** `#cells[y][x]`, for as many rows as the stack has ever reached. */
   #cells: HTMLElement[][] = [];
   #drawn?: Picture;
@@ -76,9 +76,9 @@ export class WellPainter {
     this.#cells.forEach((row, y) =>
       row.forEach((cell, x) => {
         const colour = grid[y]?.[x] ?? null;
-        const part = highlights?.[y]?.[x] ? 'tile highlight' : 'tile';
+        const highlight = highlights?.[y]?.[x] ? ' highlight' : '';
         if (colour === null) dress(cell, '');
-        else dress(cell, `${part} c${colour}`, part);
+        else dress(cell, `tile c${colour}${highlight}`, tilePart(colour) + highlight);
       }),
     );
   }

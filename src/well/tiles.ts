@@ -1,8 +1,19 @@
 import { css, unsafeCSS } from 'lit';
-import type { Cell } from '../engine/shapes.js';
+import { SHAPES, type Cell } from '../engine/shapes.js';
 import { paletteStyles } from './palettes.js';
 
 const PLACES = [1, 2, 3].map((n) => `.x${n}{left:${n}00%}.y${n}{bottom:${n}00%}`);
+
+const PIECES = SHAPES.map((shape) => shape.toLowerCase());
+
+const PICTURES = [...PIECES.map((piece) => `piece-${piece}`), 'filler'].map(
+  (name, colour) => `.c${colour}{--_picture:var(--tetris-${name}-image)}`,
+);
+
+/** By colour. */
+export const TILE_PARTS = [...PIECES, 'filler'].map((name) => `tile-${name}`);
+
+export const tilePart = (colour: number): string => `tile ${TILE_PARTS[colour]}`;
 
 /** For a tile of a piece, at a cell counted from the piece's own bottom left. */
 export function tileClass(colour: number, [x, y]: Cell): string {
@@ -11,7 +22,8 @@ export function tileClass(colour: number, [x, y]: Cell): string {
 
 /**
  * A tile is placed and sized from a box of one cell. Its colour is its `color`,
- * so that a page's `::part(tile)` rule can use `currentColor`.
+ * so that a page's `::part(tile)` rule can use `currentColor`. A picture lies over that colour, which so shows while
+ * it loads, or if it fails.
  */
 export const tileStyles = css`
   .tile {
@@ -23,9 +35,11 @@ export const tileStyles = css`
     border: solid transparent;
     border-width: 1px 1px 0 0;
     border-radius: var(--tetris-tile-radius, 16%);
-    background: padding-box currentColor;
+    background: padding-box center currentColor;
     background-image:
-      var(--_pattern, none), var(--tetris-tile-shine, linear-gradient(#fff5 12%, #0000 0 88%, #0003 0));
+      var(--_pattern, none), var(--_picture, none),
+      var(--tetris-tile-shine, linear-gradient(#fff5 12%, #0000 0 88%, #0003 0));
+    background-size: auto, cover, auto;
     box-shadow: var(--tetris-tile-shadow, inset 0 0 0 1px #0002);
     forced-color-adjust: none;
     -webkit-print-color-adjust: exact;
@@ -34,7 +48,7 @@ export const tileStyles = css`
   .c7 {
     color: var(--tetris-filler, #8a90a8);
   }
-  ${unsafeCSS(PLACES.join(''))}
+  ${unsafeCSS(PLACES.join('') + PICTURES.join(''))}
   ${paletteStyles}
   @media (forced-colors: active) {
     .tile {

@@ -4,6 +4,8 @@ import type { GameService } from '../../game/game-service.js';
 import type { GameSource } from '../../game/source.js';
 import type { Strings } from '../../i18n/english.js';
 import type { GameChoice } from '../../page/link/find-game.js';
+import { THEME } from '../../settings/readers.js';
+import type { Settings } from '../../settings/settings.js';
 import { STRINGS } from '../../settings/strings.js';
 import { attribute } from './attribute.js';
 import { Latest } from './latest.js';
@@ -32,6 +34,7 @@ export abstract class TetrisPanel<Model> extends ModelElement<Model> {
   static override properties: PropertyDeclarations = {
     for: {},
     strings: {},
+    theme: {},
     service: { attribute: false, hasChanged: () => true },
   };
 
@@ -39,9 +42,12 @@ export abstract class TetrisPanel<Model> extends ModelElement<Model> {
   declare for: string | undefined;
   /** Texts that replace the built-in ones in this panel, in the forms that the game's `strings` takes. */
   declare strings: string | Partial<Strings> | undefined;
+  /** `auto`, `light`, `dark` or `page`. By default the game's. */
+  declare theme: string | undefined;
 
   #givenService?: GameService;
   readonly #strings = attribute(this, 'strings', STRINGS);
+  readonly #theme = attribute(this, 'theme', THEME);
   /** A game that `for` names may still be on its way, so visitors are not shown the hint at once. */
   readonly #hintIsDue = new Latest(
     this,
@@ -73,6 +79,10 @@ export abstract class TetrisPanel<Model> extends ModelElement<Model> {
 
   protected override ownStrings(): Partial<Strings> | undefined {
     return this.#strings();
+  }
+
+  protected override ownTheme(): Settings['theme'] | undefined {
+    return this.#theme();
   }
 
   protected override render(): unknown {

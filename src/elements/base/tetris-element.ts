@@ -7,6 +7,7 @@ import type { Strings } from '../../i18n/english.js';
 import { Translator } from '../../i18n/translator.js';
 import type { GameChoice } from '../../page/link/find-game.js';
 import { ancestorsOf } from '../../page/tree.js';
+import type { Settings } from '../../settings/settings.js';
 import { GameController } from './game-controller.js';
 import { Latest } from './latest.js';
 import { addStyles } from './style-root.js';
@@ -26,6 +27,11 @@ export abstract class TetrisElement extends LitElement {
     return undefined;
   }
 
+  /** A theme of the element's own, in place of its game's. */
+  protected ownTheme(): Settings['theme'] | undefined {
+    return undefined;
+  }
+
   protected get words(): Translator {
     const overrides = [this.ownStrings(), this.#look.value?.strings];
     return new Translator(this.game.language, this.game.lang.dictionary, overrides);
@@ -34,7 +40,7 @@ export abstract class TetrisElement extends LitElement {
   /** The classes of the element's outermost box, which carries the theme. */
   protected get rootClasses(): string {
     const { theme = 'auto', patterns = false } = this.#look.value ?? {};
-    return `root ${theme}${patterns ? ' patterns' : ''}`;
+    return `root ${this.ownTheme() ?? theme}${patterns ? ' patterns' : ''}`;
   }
 
   /** Keeps the latest value of a stream of each game that the element shows, and renders at each. */

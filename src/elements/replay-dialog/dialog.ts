@@ -33,13 +33,13 @@ class ReplayDialog extends Dialog<Settings> {
     return view$.pipe(select(({ settings }) => settings));
   }
 
-  protected renderBody({ theme, patterns, strings }: Settings): unknown {
+  protected renderBody({ patterns, strings }: Settings): unknown {
     // A viewer's errors are shown here, and are not the game's.
     const keepError = (event: Event) => event.stopPropagation();
     return html`<tetris-replay
       exportparts=${PANEL_PARTS}
       .replay=${this.replay}
-      .theme=${theme}
+      theme="page"
       .patterns=${patterns}
       .strings=${strings}
       @tetris-error=${keepError}

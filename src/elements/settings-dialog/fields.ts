@@ -72,6 +72,10 @@ export function renderFields(model: SettingsModel, source: GameSource, words: Tr
   // Standard stands for no choice of the player's, and then a value of the page's is in force.
   const isPages = settings.softDrop !== null && model.preferences.softDrop === undefined;
   const standard: [null, string][] = isPages ? [] : [[null, words.text('standard')]];
+  const softDrop = choice('softDrop', 'softDropSpeed', [
+    ...standard,
+    ...softDrops.map((count): [number, string] => [count, ms(count)]),
+  ]);
 
   return html`
     <section>
@@ -82,10 +86,7 @@ export function renderFields(model: SettingsModel, source: GameSource, words: Tr
     </section>
     <section>
       ${slider('das', 400, 1, ms(settings.das))} ${slider('arr', 150, 1, ms(settings.arr))}
-      ${choice('softDrop', 'softDropSpeed', [
-        ...standard,
-        ...softDrops.map((count): [number, string] => [count, ms(count)]),
-      ])}
+      ${settings.actions.includes('softDrop') ? softDrop : nothing}
     </section>
   `;
 }

@@ -48,6 +48,9 @@ export const themeStyles = css`
   .dark {
     color-scheme: dark;
   }
+  .root.page {
+    color-scheme: inherit;
+  }
   :focus-visible {
     outline: 2px solid var(--tetris-focus, var(--_accent));
     outline-offset: 1px;

@@ -48,6 +48,14 @@ function renderCard(context: CardContext): unknown {
  * @slot overlay - Lies over the well in every phase.
  * @csspart well - The well's background and grid.
  * @csspart tile - One cell. Its `color` is the piece's colour.
+ * @csspart tile-i - A tile in the colour of I.
+ * @csspart tile-o - A tile in the colour of O.
+ * @csspart tile-t - A tile in the colour of T.
+ * @csspart tile-s - A tile in the colour of S.
+ * @csspart tile-z - A tile in the colour of Z.
+ * @csspart tile-j - A tile in the colour of J.
+ * @csspart tile-l - A tile in the colour of L.
+ * @csspart tile-filler - A tile of garbage, or an `X` of a stack.
  * @csspart ghost - One cell of the ghost.
  * @csspart trail - The streak behind a dropped piece. Its `color` is the piece's colour.
  * @csspart cleared - The flash of a cleared row.
@@ -171,7 +179,7 @@ export class TetrisBoard extends TetrisPanel<BoardModel> {
         </div>
         <div class="screen">
           <slot name="${phase}-screen">${hasCard ? renderCard(context) : nothing}</slot>
-          ${model.teachesGestures ? renderGestures(words) : nothing}
+          ${model.teachesGestures ? renderGestures(settings, words) : nothing}
           <slot name="overlay"></slot>
           ${hasCard && model.loadFailed ? html`<p class="failure primary" part="status" role="alert">${words.text('loadFailed')}</p>` : nothing}
         </div>

@@ -149,7 +149,7 @@ export class TetrisControls extends TetrisPanel<ControlsModel> {
         ),
       keys: () =>
         fingersOnly
-          ? renderGestures(words)
+          ? renderGestures(settings, words)
           : settings.keyboard === 'off'
             ? nothing
             : renderKeyHelp(settings, words),

@@ -5,7 +5,7 @@ import { describe } from '../../position/describe.js';
 import { heightOfPage, lettersOf } from '../../position/letters.js';
 import { mirrored, type DiagramPage, type Position } from '../../position/position.js';
 import { quizIn, waitingOn, withoutQuiz } from '../../position/quiz.js';
-import { keyword, range, toggle } from '../../settings/readers.js';
+import { range, THEME, toggle } from '../../settings/readers.js';
 import { STRINGS } from '../../settings/strings.js';
 import { wellStyles } from '../../well/styles.js';
 import { tileStyles } from '../../well/tiles.js';
@@ -29,7 +29,7 @@ const attributesOf = (host: TetrisDiagram) => ({
   page: attribute(host, 'page', { ...range(1, Infinity), allowed: 'a whole number from 1' }),
   rows: attribute(host, 'rows', ROWS),
   mirror: attribute(host, 'mirror', toggle('mirror')),
-  theme: attribute(host, 'theme', keyword('auto', 'light', 'dark')),
+  theme: attribute(host, 'theme', THEME),
   patterns: attribute(host, 'patterns', toggle('patterns')),
   strings: attribute(host, 'strings', STRINGS),
 });

@@ -15,6 +15,14 @@ import { renderOutline } from './outline.js';
  * @csspart frame - The box around the figure.
  * @csspart well - The well's background and grid.
  * @csspart tile - One cell. Its `color` is the piece's colour.
+ * @csspart tile-i - A tile in the colour of I.
+ * @csspart tile-o - A tile in the colour of O.
+ * @csspart tile-t - A tile in the colour of T.
+ * @csspart tile-s - A tile in the colour of S.
+ * @csspart tile-z - A tile in the colour of Z.
+ * @csspart tile-j - A tile in the colour of J.
+ * @csspart tile-l - A tile in the colour of L.
+ * @csspart tile-filler - A tile of garbage, or an `X` of a stack.
  * @csspart highlight - A cell of the page's piece, or one with a lower-case letter.
  * @csspart quiz - The hold and the queue of a fumen's quiz.
  * @csspart label - The word over each of those.
@@ -42,7 +50,7 @@ export class TetrisDiagram extends LitElement {
   fumen: string | undefined;
   /** 1–60. By default the highest cell of any page, plus one, and at least 4. */
   rows: number | string | undefined;
-  /** `auto`, `light` or `dark`. */
+  /** `auto`, `light`, `dark` or `page`. */
   theme: string | undefined;
   /** Gives each colour a pattern too. */
   patterns: boolean | string | undefined;

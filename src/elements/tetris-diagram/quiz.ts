@@ -2,7 +2,7 @@ import { css, html, nothing } from 'lit';
 import { formOf, SHAPES, type Shape } from '../../engine/shapes.js';
 import type { Translator } from '../../i18n/translator.js';
 import type { Pieces } from '../../position/quiz.js';
-import { tileClass } from '../../well/tiles.js';
+import { tileClass, tilePart } from '../../well/tiles.js';
 
 /** One bag. More would be too small to read. */
 const MAX_SHOWN = 7;
@@ -39,9 +39,10 @@ export const quizStyles = css`
 
 function renderPiece(shape: Shape): unknown {
   const { cells, left, right, bottom } = formOf(shape, 0);
-  const classes = cells.map(([x, y]) => tileClass(SHAPES.indexOf(shape), [x - left, y - bottom]));
+  const colour = SHAPES.indexOf(shape);
+  const classes = cells.map(([x, y]) => tileClass(colour, [x - left, y - bottom]));
   return html`<div class="mini" .style=${`--_further:${right - left}`}>
-    ${classes.map((name) => html`<i class=${name} part="tile"></i>`)}
+    ${classes.map((name) => html`<i class=${name} part=${tilePart(colour)}></i>`)}
   </div>`;
 }
 

@@ -53,13 +53,15 @@ import { styles } from './styles.js';
  * @attr {number | null} soft-drop - Milliseconds a row while soft drop is held, 0–1000; by default it repeats like a shift.
  * @attr {'focus' | 'page' | 'off'} [keyboard=focus] - Where keys are heard: in the game and its panels, anywhere, or nowhere.
  * @attr {'focus' | 'hidden' | 'off'} [auto-pause=focus] - `hidden` pauses when the tab is hidden; `focus` also when the board is scrolled away or focus leaves for anything but a button.
- * @attr {'auto' | 'light' | 'dark'} [theme=auto] - `auto` follows the device.
+ * @attr {'auto' | 'light' | 'dark' | 'page'} [theme=auto] - `auto` follows the device, and `page` the `color-scheme` around the tag.
  * @attr {boolean} [ghost=true] - Shows where the piece would land.
  * @attr {boolean} [remember=true] - Keeps the name, settings and unfinished game on the device.
  * @attr {boolean} [patterns=false] - Gives each colour a pattern too.
  * @attr {boolean} [narration=false] - Describes each piece to a screen reader.
  * @attr {boolean} [sound=false] - Plays sound effects.
+ * @attr {string} sounds - Replaces or silences sounds by name, and adds music: `lock: /a.mp3; move: none; music: /b.mp3`.
  * @attr {number} [volume=0.6] - From 0 to 1.
+ * @attr {boolean} [fullscreen=false] - Adds a button that fills the screen.
  * @attr {boolean} [autostart=false] - Starts at once, without taking the focus.
  * @attr {boolean} [attract=false] - A bot plays behind the start menu.
  * @attr {boolean} [self-play=false] - The bot plays for ever as decoration, with no menu, focus, events or scores.
@@ -68,6 +70,7 @@ import { styles } from './styles.js';
  * @attr {number} [drop-guard=117] - Milliseconds after a lock by timer in which a hard drop is ignored, 0–500.
  * @attr {string} [period=all] - The scores on show: `all`, the current `day`, `week` or `month`, or one such as `2027-01-31`, `2027-W04` or `2027-01`.
  * @attr {string | readonly string[]} hide - Leaves out some of `exit`, `close`, `settings`, `sound`, `watch`, `download`, `name`, `spawn`, `keys`, `hold`, `next`, `stats`, `clock`, `scoreboard`, `messages` and `controls`.
+ * @attr {string | readonly string[]} disable - Takes away some of the moves `hold`, `hardDrop`, `softDrop`, `dropSix`, `rotateCw`, `rotateCcw`, `rotate180`, `reflect`, `left` and `right`. The category stays the same.
  * @attr {string | Partial<Strings>} strings - Texts that replace the built-in ones, in the game and its panels: `title: Blocks; playAgain: Once more`, or JSON.
  *
  * @prop {PresetPiece | null} piece - A preset first piece: `{ shape, rotation, left, bottom }`.
@@ -134,6 +137,14 @@ import { styles } from './styles.js';
  * @cssprop --tetris-piece-z - The Z piece.
  * @cssprop --tetris-piece-j - The J piece.
  * @cssprop --tetris-piece-l - The L piece.
+ * @cssprop --tetris-piece-i-image - A picture on the tiles of I, as in `url(/lemon.png)`.
+ * @cssprop --tetris-piece-o-image - A picture on the tiles of O.
+ * @cssprop --tetris-piece-t-image - A picture on the tiles of T.
+ * @cssprop --tetris-piece-s-image - A picture on the tiles of S.
+ * @cssprop --tetris-piece-z-image - A picture on the tiles of Z.
+ * @cssprop --tetris-piece-j-image - A picture on the tiles of J.
+ * @cssprop --tetris-piece-l-image - A picture on the tiles of L.
+ * @cssprop --tetris-filler-image - A picture on garbage, and on the `X` cells of a stack.
  * @cssprop --tetris-tile-shine - The `background-image` that gives a tile its depth; `none` for flat tiles.
  * @cssprop --tetris-tile-shadow - A tile's `box-shadow`; by default a faint edge.
  * @cssprop [--tetris-tile-radius=16%] - A tile's corners.

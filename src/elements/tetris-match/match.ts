@@ -53,7 +53,7 @@ export class TetrisMatch extends TetrisElement {
   declare keys2: string | undefined;
   /** Any text, or `daily` for the UTC date; by default fresh each match. */
   declare seed: string | undefined;
-  /** `auto`, `light` or `dark`. */
+  /** `auto`, `light`, `dark` or `page`. */
   declare theme: string | undefined;
   /** Texts that replace the built-in ones, as on `<tetris-game>`. */
   declare strings: Partial<Strings> | string | undefined;

@@ -6,7 +6,7 @@ import { selectPreview, selectRecord, type Preview } from '../../game/view.js';
 import { keywords } from '../../settings/readers.js';
 import type { Settings } from '../../settings/settings.js';
 import { paletteClass } from '../../well/palettes.js';
-import { tileClass, tileStyles } from '../../well/tiles.js';
+import { tileClass, tilePart, tileStyles } from '../../well/tiles.js';
 import { attribute } from '../base/attribute.js';
 import { TetrisPanel } from '../base/panel.js';
 import { panelStyles } from '../styles/box.js';
@@ -21,7 +21,9 @@ interface PreviewModel extends Preview {
 }
 
 function renderPlace(piece: PreviewPiece | null | undefined): unknown {
-  const tiles = piece?.cells.map((cell) => html`<i class=${tileClass(piece.colour, cell)} part="tile"></i>`);
+  const tiles = piece?.cells.map(
+    (cell) => html`<i class=${tileClass(piece.colour, cell)} part=${tilePart(piece.colour)}></i>`,
+  );
   return html`<div class="place">
     <div class="content"><div class="piece ${piece?.shape ?? ''}">${tiles}</div></div>
   </div>`;
@@ -33,6 +35,13 @@ function renderPlace(piece: PreviewPiece | null | undefined): unknown {
  * @tag tetris-preview
  * @csspart label - A caption.
  * @csspart tile - One cell of a piece. Its `color` is the piece's colour.
+ * @csspart tile-i - A tile in the colour of I.
+ * @csspart tile-o - A tile in the colour of O.
+ * @csspart tile-t - A tile in the colour of T.
+ * @csspart tile-s - A tile in the colour of S.
+ * @csspart tile-z - A tile in the colour of Z.
+ * @csspart tile-j - A tile in the colour of J.
+ * @csspart tile-l - A tile in the colour of L.
  */
 export class TetrisPreview extends TetrisPanel<PreviewModel> {
   static override styles: CSSResultGroup = [themeStyles, panelStyles, tileStyles, styles];
@@ -58,6 +67,7 @@ export class TetrisPreview extends TetrisPanel<PreviewModel> {
     const shown = this.#show() ?? ['next', ...(settings.actions.includes('hold') ? ['hold'] : [])];
     return shown.map((group) => {
       const holding = group === 'hold';
+      if (holding && settings.disable.includes('hold')) return nothing;
       // Empty places keep the pieces' size before a game, and as a puzzle's queue runs out.
       const pieces = holding
         ? [held]

@@ -44,7 +44,7 @@ export class TetrisPuzzle extends ServiceElement {
   fumen: string | undefined;
   /** 4–40. By default the highest cell of the stack or the solution, plus 6. */
   rows: number | string | undefined;
-  /** `auto`, `light` or `dark`. */
+  /** `auto`, `light`, `dark` or `page`. */
   theme: string | undefined;
   /** Gives each colour a pattern too. */
   patterns: boolean | string | undefined;

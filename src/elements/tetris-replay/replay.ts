@@ -48,7 +48,7 @@ export class TetrisReplay extends ServiceElement {
   declare speed: number | string | undefined;
   /** Holds the picture. It is set at the end. */
   declare paused: boolean | undefined;
-  /** `auto`, `light` or `dark`. */
+  /** `auto`, `light`, `dark` or `page`. */
   declare theme: string | undefined;
   /** Gives each colour a pattern too. */
   declare patterns: boolean | undefined;

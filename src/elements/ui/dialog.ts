@@ -3,6 +3,8 @@ import { filter, merge, tap } from 'rxjs';
 import { sourceOf, type GameService } from '../../game/game-service.js';
 import type { GameSource } from '../../game/source.js';
 import type { GameChoice } from '../../page/link/find-game.js';
+import { THEME } from '../../settings/readers.js';
+import type { Settings } from '../../settings/settings.js';
 import { ModelElement } from '../base/model-element.js';
 import { button } from './buttons.js';
 import type { Opener } from './dialogs.js';
@@ -14,6 +16,7 @@ import { PANEL_PARTS } from './parts.js';
 /** A modal dialog in a game's theme and language, which removes itself when closed. */
 export abstract class Dialog<Model> extends ModelElement<Model> {
   #service?: GameService;
+  #opener?: Opener;
 
   constructor() {
     super();
@@ -39,12 +42,17 @@ export abstract class Dialog<Model> extends ModelElement<Model> {
     // The player has stopped waiting for it.
     if (opener.service?.phase === 'playing' && sourceOf(opener.service).view.steerable) return;
     this.#service = opener.service;
+    this.#opener = opener;
     this.setAttribute('exportparts', PANEL_PARTS);
     root.append(this);
   }
 
   protected chooseGame(): GameChoice {
     return { service: this.#service, role: 'panel' };
+  }
+
+  protected override ownTheme(): Settings['theme'] | undefined {
+    return THEME.read(this.#opener?.theme);
   }
 
   close(): void {

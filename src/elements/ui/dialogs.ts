@@ -8,7 +8,7 @@ import type { KeyBindings } from '../../settings/key-bindings.js';
 import type { Settings } from '../../settings/settings.js';
 
 /** A panel that has a game. */
-export type Opener = HTMLElement & { readonly service: GameService | undefined };
+export type Opener = HTMLElement & { readonly service: GameService | undefined; readonly theme?: string };
 
 function pauseAndLoad<Module>(opener: Opener, load: () => Promise<Module>): Observable<Module> {
   if (!opener.service) return EMPTY;

@@ -1,8 +1,11 @@
 import { css, html } from 'lit';
 import type { Translator } from '../../i18n/translator.js';
+import type { Settings } from '../../settings/settings.js';
 import { strokes, TOUCH_ICONS } from './icons.js';
 
 export const GESTURES = ['dragHelp', 'tapHelp', 'flickHelp'] as const;
+
+const MOVES = { dragHelp: ['left', 'right'], tapHelp: ['rotateCw'], flickHelp: ['hardDrop'] } as const;
 
 export const helpStyles = css`
   .gestures {
@@ -23,8 +26,9 @@ export const helpStyles = css`
 `;
 
 /** What a finger can do on the well. */
-export function renderGestures(words: Translator): unknown {
+export function renderGestures({ actions }: Settings, words: Translator): unknown {
+  const offered = GESTURES.filter((gesture) => MOVES[gesture].some((move) => actions.includes(move)));
   return html`<ul class="gestures" part="touch-help">
-    ${GESTURES.map((gesture) => html`<li>${strokes(TOUCH_ICONS[gesture])}${words.text(gesture)}</li>`)}
+    ${offered.map((gesture) => html`<li>${strokes(TOUCH_ICONS[gesture])}${words.text(gesture)}</li>`)}
   </ul>`;
 }

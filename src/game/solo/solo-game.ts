@@ -221,7 +221,8 @@ export class SoloGame implements Game {
   }
 
   #move(run: Run, action: Action, by?: 'player'): void {
-    if (by === 'player' && run.guards(action, this.#view.settings)) return;
+    const { settings } = this.#view;
+    if (settings.disable.includes(action) || (by === 'player' && run.guards(action, settings))) return;
     run.countdownMs = 0;
     run.owner ??= ownerInPlay(undefined, this.#view.upcoming);
     if (action !== 'spawnAuto' && action !== 'spawnManual') return this.#apply(run, action);

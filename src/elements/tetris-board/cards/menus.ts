@@ -1,4 +1,6 @@
 import { html } from 'lit';
+import type { Cell } from '../../../engine/index.js';
+import { tileClass, tilePart } from '../../../well/tiles.js';
 import type { PlayRequest } from '../../../game/requests.js';
 import { startRequest } from '../../../game/start-request.js';
 import { isolated, type Translator } from '../../../i18n/translator.js';
@@ -18,7 +20,13 @@ const GOAL_TEXTS = {
   score: 'goalScore',
   dig: 'goalDig',
 } as const;
-const LOGO = ['c0', 'c2 x1', 'c6 x2', 'c1 x1 y1'];
+/** A T of four colours. */
+const LOGO: [colour: number, cell: Cell][] = [
+  [0, [0, 0]],
+  [2, [1, 0]],
+  [6, [2, 0]],
+  [1, [1, 1]],
+];
 
 function play({ source }: CardContext, type: PlayRequest['type']) {
   return () => source.send({ type, by: 'player' });
@@ -54,7 +62,7 @@ export function startMenu(context: CardContext): unknown {
     <div>
       <slot name="menu">
         <div class="logo palette1" aria-hidden="true" dir="ltr">
-          ${LOGO.map((place) => html`<i class="tile ${place}" part="tile"></i>`)}
+          ${LOGO.map(([colour, cell]) => html`<i class=${tileClass(colour, cell)} part=${tilePart(colour)}></i>`)}
         </div>
         ${title(words.text('title'))} ${contest && html`<p class="hint contest">${contest}</p>`}
       </slot>
