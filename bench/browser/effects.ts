@@ -37,21 +37,19 @@ export const effectsPage = (site: Site) =>
 
 /** Turns the sound on, but for the quiet blips of moves, which answer keys and are no part of this measure. */
 async function hearResponses(page: Page) {
-  const loaded = page.waitForResponse(/sound-synth/);
-  await page.locator('tetris-game').evaluate((game) => game.setAttribute('sound', ''));
-  await page.evaluate(
-    async (url) => {
-      const { prototype } = Object.values(await import(url)).find((one) => one.prototype?.play);
-      const { play } = prototype;
-      window.responsesHeard = 0;
-      prototype.play = function (effect, volume) {
-        if (effect.notes.length === 1 && effect.loudness <= 0.3) return;
-        window.responsesHeard++;
-        play.call(this, effect, volume);
-      };
-    },
-    (await loaded).url(),
-  );
+  const loaded = page.waitForResponse(/sound-cues/);
+  await page.locator('tetris-game').evaluate((game) => {
+    const LOCK_HERTZ = 190;
+    const { start } = OscillatorNode.prototype;
+    window.responsesHeard = 0;
+    OscillatorNode.prototype.start = function (when) {
+      if (this.frequency.value === LOCK_HERTZ) window.responsesHeard++;
+      start.call(this, when);
+    };
+    game.setAttribute('sounds', 'move: none; turn: none; hold: none');
+    game.setAttribute('sound', '');
+  });
+  await loaded;
 }
 
 /** A short game first, which gives the second a best to beat. */

@@ -48,9 +48,9 @@ function gamepads(host: GameHost): Observable<unknown> {
   );
 }
 
-function sounds({ source }: GameHost): Observable<unknown> {
-  return wantedFeature(source, () => import('./sound/sound.js')).pipe(
-    switchMap(({ playSounds }) => playSounds(source)),
+function sounds(host: GameHost, window: Window): Observable<unknown> {
+  return wantedFeature(host.source, () => import('./sound/sound.js')).pipe(
+    switchMap(({ playSounds }) => playSounds(host, window)),
   );
 }
 

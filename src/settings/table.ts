@@ -18,6 +18,7 @@ import {
   type Reader,
 } from './readers.js';
 import { DISABLABLE, HIDABLE, type PageSettings, PREFERENCE_NAMES, type SettingName } from './settings.js';
+import { SOUNDS } from './sounds.js';
 import { STRINGS } from './strings.js';
 
 export interface Setting<Value> extends Reader<Value> {
@@ -99,7 +100,7 @@ export const SETTINGS: Table = {
   patterns: toggle('patterns'),
   sound: toggle('sound'),
   volume: range(0, 1, 0.6, false),
-  sounds: { usual: '', read: text },
+  sounds: SOUNDS,
   fullscreen: toggle('fullscreen'),
   narration: toggle('narration'),
   autostart: toggle('autostart'),

@@ -1,6 +1,7 @@
 import { expect } from '@open-wc/testing';
 import '../../src/index.js';
 import { replace } from '../support/undo.js';
+import { wav } from '../support/wav.js';
 import { button, click, eventually, mountPanels, tell } from '../support/widget.js';
 
 /** The audio context of each note that is started. */
@@ -60,6 +61,18 @@ describe('sound', () => {
     expect(notes.length).to.equal(beforeGo + 1);
     const [equalling, passing, after] = ['hardDrop', 'hardDrop', 'hardDrop'].map(notesOf);
     expect([passing > equalling, after]).to.eql([true, equalling]);
+  });
+
+  it('plays the page’s file in place of a built-in sound', async () => {
+    const { service, notesOf } = await soundingGame();
+    const lengths = [];
+    const { start } = AudioBufferSourceNode.prototype;
+    replace(AudioBufferSourceNode.prototype, 'start', function (...times) {
+      lengths.push(Math.round(this.buffer.duration));
+      start.apply(this, times);
+    });
+    service.configure({ sounds: `move: data:audio/wav;base64,${btoa(String.fromCharCode(...wav(1)))}` });
+    await eventually(() => notesOf('left') + notesOf('right') === 0 && lengths.includes(1));
   });
 
   it('has one audio context, which is closed when the game leaves the page', async () => {

@@ -61,6 +61,7 @@ export function attributeReader(host: TetrisMatch): () => MatchAttributes {
   const keys2 = attribute(host, 'keys2', SETTINGS.keys);
   const seed = attribute(host, 'seed', SETTINGS.seed);
   const theme = attribute(host, 'theme', SETTINGS.theme);
+  const sounds = attribute(host, 'sounds', SETTINGS.sounds);
   const strings = attribute(host, 'strings', SETTINGS.strings);
   const botLevel = attribute(host, 'botLevel', range(1, 5));
   const firstTo = attribute(host, 'firstTo', range(1, 99));
@@ -76,7 +77,7 @@ export function attributeReader(host: TetrisMatch): () => MatchAttributes {
       !local && overrides[1] && 'keys-2 has no effect against the bot. Set opponent="local".',
     );
     const keys = local ? share(overrides) : [`${KEYS_AGAINST_BOT};${overrides[0]}`, ''];
-    const shared = { ...FIXED, seed: seed(), theme: theme(), strings: strings() };
+    const shared = { ...FIXED, seed: seed(), theme: theme(), sounds: sounds(), strings: strings() };
     for (const index of PLAYERS) {
       const own = { keys: keys[index], player: names()?.[index], ghost: local || !index };
       // The device's stored settings are one person's, so two people get none of them.

@@ -35,6 +35,7 @@ export class TetrisMatch extends TetrisElement {
     keys1: { attribute: 'keys-1' },
     keys2: { attribute: 'keys-2' },
     seed: {},
+    sounds: {},
     theme: {},
     strings: {},
   };
@@ -53,6 +54,8 @@ export class TetrisMatch extends TetrisElement {
   declare keys2: string | undefined;
   /** Any text, or `daily` for the UTC date; by default fresh each match. */
   declare seed: string | undefined;
+  /** Own sounds and music, as on `<tetris-game>`. A round that is won plays `goal`, and a lost one `over`. */
+  declare sounds: string | undefined;
   /** `auto`, `light`, `dark` or `page`. */
   declare theme: string | undefined;
   /** Texts that replace the built-in ones, as on `<tetris-game>`. */
