@@ -97,7 +97,7 @@ const modes: Record<string, () => UserConfig> = {
       build: {
         lib: { entry: 'src/embed.ts', formats: ['es'], fileName: 'cdn/embed' },
         rolldownOptions: {
-          external: './index.js',
+          external: ['./index.js', './diagram.js'],
           makeAbsoluteExternalsRelative: false,
           output: { paths: { './index.js': './tetris.js' } },
         },

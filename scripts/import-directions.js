@@ -4,7 +4,9 @@ import { root } from './root.js';
 
 /** The folders of src/. Each may import only from those before it. */
 const LAYERS =
-  'platform i18n engine replay bot scores settings input position well game page elements admin'.split(' ');
+  'platform i18n engine replay bot scores settings input position well game page elements embed admin'.split(
+    ' ',
+  );
 const before = (folder) => LAYERS.slice(0, LAYERS.indexOf(folder)).map((name) => `src/${name}`);
 
 const PACKAGES = {
@@ -35,7 +37,7 @@ const NARROWER = {
 /** All that a folder may import besides itself: paths in src/, and packages. */
 function allowedIn(folder) {
   // The entry files sit in src/ itself. The admin page is no part of the library.
-  if (folder.endsWith('.ts')) return [...before('admin'), 'src/index.js'];
+  if (folder.endsWith('.ts')) return [...before('admin'), 'src/index.js', 'src/diagram.js'];
   if (folder !== 'server' && !LAYERS.includes(folder)) return [];
   return [...(NARROWER[folder] ?? before(folder)), ...(PACKAGES[folder] ?? [])];
 }

@@ -45,6 +45,7 @@ async function nameSentTo(site: Site, query: string) {
     return Response.json([], { headers: cors });
   });
   const { page } = await visitor.open(`${frameUrl()}autostart&${query}`, await deviceOfAda());
+  await parts(page, 'well').waitFor();
   await reachPhase(page, 'playing');
   await page.locator('tetris-game').evaluate((game) => game.act('hardDrop'));
   await stopGame(page);

@@ -1,0 +1,33 @@
+import { reportProblem } from '../page/dom-events.js';
+import { isElsewhere } from './origins.js';
+import { attributesOf } from './tags.js';
+
+/** They name other elements, and the frame has none. */
+const LINKS = ['id', 'for'];
+
+/** The files that an attribute has a tag load. */
+function filesIn(name: string, value: string): string[] {
+  if (name === 'sounds') return value.split(';').map((part) => part.replace(/^[^:]*:/, ''));
+  return name === 'src' ? [value] : [];
+}
+
+function refuse(element: Element, name: string, file: string): void {
+  const message = `${name} names "${file.trim()}", but a frame loads nothing from another origin. Put the file on ${location.origin}.`;
+  if (name !== 'src') return reportProblem(element, 'attribute', message);
+  // A replay has nothing else to show, so it shows and reports this as its failure.
+  const replay = Promise.reject(new Error(message));
+  replay.catch(() => {});
+  Object.assign(element, { replay });
+}
+
+/** Sets the tag's own attributes, and the page's language. */
+export function setAttributes(element: Element, given: Iterable<[name: string, value: string]>): void {
+  for (const [name, value] of given) {
+    if (name === 'lang') document.documentElement.lang = value;
+    else if (attributesOf(element).includes(name) && !LINKS.includes(name)) {
+      const foreign = filesIn(name, value).find(isElsewhere);
+      if (foreign) refuse(element, name, foreign);
+      else element.setAttribute(name, value);
+    }
+  }
+}

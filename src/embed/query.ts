@@ -1,0 +1,16 @@
+/** Also as people type a name, and as an editor that escapes twice leaves it: `startLevel`, `amp;theme`. */
+const nameOf = (typed: string) =>
+  typed
+    .trim()
+    .replace(/^amp;/, '')
+    .replace(/(?<=[a-z])[A-Z\d]/g, '-$&')
+    .toLowerCase()
+    .replace(/^(--)?tetris-/, '');
+
+/** The query's names and values, as they were meant. */
+export function readQuery({ search, hash }: Location): URLSearchParams {
+  // An unescaped `#`, as in `accent=#c00`, cuts the query. A real fragment follows a whole word, and has no `&`.
+  const isCut = !/\w$/.test(search.replace(/%20$/, ' ')) || hash.includes('&');
+  const text = isCut ? search + hash : search;
+  return new URLSearchParams([...new URLSearchParams(text)].map(([name, value]) => [nameOf(name), value]));
+}
