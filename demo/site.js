@@ -17,6 +17,7 @@ const EXAMPLES = {
   'pasted.html': 'Panels alone',
   'scores.html': 'Shared scores',
   'second-screen.html': 'Second screen',
+  'wall.html': 'Wall screen',
   'replay.html': 'Replay',
   'languages.html': 'Languages',
 };

@@ -340,6 +340,8 @@ interface TetrisScoreboardProps {
   period?: OrText<TetrisScoreboard['period']>;
   /** How many rows to show, 1–100. By default the game's `top`. */
   top?: OrText<TetrisScoreboard['top']>;
+  /** Seconds between reads of a shared table, from 2. By default 30. With it, an outage shows as a short line beside the caption. */
+  refresh?: OrText<TetrisScoreboard['refresh']>;
   /** The id of the `<tetris-game>` to show. Not needed inside one, or where there is only one. */
   for?: OrText<TetrisScoreboard['for']>;
   /** Texts that replace the built-in ones in this panel, in the forms that the game's `strings` takes. */

@@ -173,6 +173,67 @@ describe('<tetris-scoreboard>', () => {
     expect(boxOf(row).bottom).to.be.closeTo(boxOf(row.closest('ol')).bottom, 1);
   });
 
+  /** A table that changes unannounced, and is read every two seconds. */
+  async function mountWall(entries, attributes = '') {
+    const storage = plainStore(entries);
+    const refresh = () => storage.watchers.forEach((tellWatcher) => tellWatcher());
+    const markup = `<tetris-scoreboard refresh=" 2s" ${attributes}></tetris-scoreboard>`;
+    const game = await mountPanels(markup, { storage: Object.assign(storage, { refresh }) });
+    const marked = () => parts(game.box, 'new-row').map((row) => textOf(row.children[1]));
+    async function list(...rows) {
+      storage.entries = rows;
+      await eventually(
+        () => (
+          game.time.pass(2000),
+          rowsShown(game.box).length === rows.length &&
+            rows.every(({ name }) => rowsShown(game.box).join().includes(name))
+        ),
+      );
+      return marked();
+    }
+    return { ...game, marked, list };
+  }
+
+  it('marks a row that arrives for ten seconds, and none that moved, was renamed or filled a gap', async () => {
+    const [a, b, c, d] = [entry('A', 400), entry('B', 300), entry('C', 200), entry('D', 100)];
+    const { box, time, marked, list } = await mountWall([b, c]);
+    expect(marked()).to.eql([]);
+    expect(await list(a, b, c)).to.eql(['A']);
+    expect(texts(box, 'new-row')).to.eql(['1 A 400 new']);
+    await tell(time, 'pass', 10_000);
+    expect(marked()).to.eql([]);
+    expect(await list(a, { ...c, name: 'Cy' }, d)).to.eql([]);
+  });
+
+  it('tells a new row in a list without ids', async () => {
+    const [a, b] = [entry('A', 400, { id: '' }), entry('B', 300, { id: '' })];
+    const { list } = await mountWall([b]);
+    expect(await list(a, b)).to.eql(['A']);
+  });
+
+  it('marks no row of another period, nor the page’s own game', async () => {
+    const { service, box, marked } = await mountWall([entry('A', 50, { date: '2020-01-01' })]);
+    await finish(service, 1);
+    await tell(service, 'configure', { storage: service.settings.storage, period: 'day' });
+    expect([rowsShown(box).length, marked()]).to.eql([1, []]);
+    await tell(service, 'configure', { storage: service.settings.storage, period: 'all' });
+    expect([rowsShown(box).length, marked()]).to.eql([2, []]);
+  });
+
+  it('reports a refresh that is too short or no number of seconds', async () => {
+    const errors = heard('tetris-error');
+    await mountPanels(
+      ['1', 'soon', '500ms']
+        .map((value) => `<tetris-scoreboard refresh="${value}"></tetris-scoreboard>`)
+        .join(''),
+    );
+    expect(errors.map(({ detail }) => /refresh=.*seconds from 2/.test(detail.message))).to.eql([
+      true,
+      true,
+      true,
+    ]);
+  });
+
   it('goes on after a store’s refresh has thrown', async () => {
     const storage = { ...plainStore(), refresh: () => JSON.parse('{') };
     const { service, box } = await mountPanels(SCOREBOARD, { storage, player: 'Ada' });

@@ -67,6 +67,18 @@ describe('the URL store', () => {
       });
     }
 
+    it('lets a slow answer arrive, however often it is polled', async () => {
+      const { store, rows } = network.watch();
+      store.poll();
+      store.poll();
+      expect(network.all('GET')).to.have.length(1);
+      await network.last('GET').answer([entry('a', 1)]);
+      expect(rows()).to.eql(['a']);
+      store.poll();
+      await network.last('GET').answer([]);
+      expect(rows()).to.eql([]);
+    });
+
     it('ignores an overtaken answer', async () => {
       const { store, rows } = network.watch();
       store.refresh();

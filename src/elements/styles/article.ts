@@ -13,6 +13,9 @@ export const articleStyles = css`
     break-inside: avoid;
   }
   .root {
+    /* A puzzle sizes its panels itself. */
+    --tetris-font-size: initial;
+    --_fixed-px: 1px;
     position: relative;
     outline: 1px solid var(--_border);
     outline-offset: -1px;

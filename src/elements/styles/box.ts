@@ -15,6 +15,9 @@ export const boxStyles = css`
   }
   /* Its own size until the host has one, under any display that the page sets. Chromium needs a stated height for cqh. */
   .box {
+    /* The box sizes its panels, so the page's font size cannot burst it. */
+    --tetris-font-size: initial;
+    --_fixed-px: 1px;
     position: relative;
     width: var(--_width);
     min-width: 100%;
@@ -39,18 +42,21 @@ export const boxStyles = css`
   }
 `;
 
+/** `--_px` is a pixel in type of up to 16 px, which a phone's fields have, and grows with larger type. */
 export const panelStyles = css`
   .root {
+    --_px: var(--_fixed-px, clamp(1px, 1em - 15px, 1em / 14));
     position: relative;
     display: flex;
     flex-direction: column;
     gap: 0.43em;
     height: 100%;
     max-height: inherit;
-    padding: var(--_padding, 10px 12px);
+    padding: var(--_padding, calc(10 * var(--_px)) calc(12 * var(--_px)));
     border-radius: var(--_radius);
     background: var(--tetris-panel, var(--_card, var(--_panel)));
-    outline: 1px solid var(--_edge, var(--_border));
-    outline-offset: -1px;
+    outline: var(--_px) solid var(--_edge, var(--_border));
+    outline-offset: calc(-1 * var(--_px));
+    font-size: var(--tetris-font-size, var(--_font, 14px));
   }
 `;

@@ -7,7 +7,7 @@ export const buttonStyles = css`
     min-width: 0;
     min-height: var(--_target, 2.43em);
     padding: 0 0.7em;
-    border: 1px solid #0000;
+    border: var(--_px) solid #0000;
     border-radius: var(--tetris-button-radius, calc(var(--_radius) * 0.8));
     color: inherit;
     font: inherit;
@@ -34,7 +34,7 @@ export const buttonStyles = css`
     display: inline-flex;
     align-items: center;
     justify-content: center;
-    gap: 6px;
+    gap: calc(6 * var(--_px));
     background: var(--_button);
     font-weight: 700;
     line-height: 1.1;
@@ -61,7 +61,7 @@ export const buttonStyles = css`
   }
   kbd {
     min-width: 1.6em;
-    padding: 0 4px;
+    padding: 0 calc(4 * var(--_px));
     border-radius: calc(var(--_radius) * 0.4);
     background: var(--_button);
     font: inherit;

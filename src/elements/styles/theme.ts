@@ -28,7 +28,8 @@ export const themeStyles = css`
     --_border: var(--tetris-border, light-dark(#d8dbe9, #2f3349));
     --_button: var(--tetris-button, light-dark(#e5e8f3, #2c3046));
     --_accent: var(--tetris-accent, light-dark(#4f46e5, #9aa2ff));
-    --_radius: var(--tetris-radius, 10px);
+    --_px: 1px;
+    --_radius: var(--tetris-radius, calc(10 * var(--_px)));
     color-scheme: light dark;
     color: var(--_text);
     font: 400 var(--_font, 14px) / 1.3 var(--tetris-font, system-ui, sans-serif);

@@ -5,7 +5,7 @@ export const styles = css`
     flex-direction: var(--_stat-flow, column);
     justify-content: var(--_stat-spread, start);
     align-items: var(--_stat-align, stretch);
-    gap: 0 4px;
+    gap: 0 calc(4 * var(--_px));
   }
   .value {
     min-width: 0;

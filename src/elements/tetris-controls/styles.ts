@@ -7,17 +7,17 @@ export const styles = css`
   }
   label {
     display: grid;
-    gap: 3px;
+    gap: calc(3 * var(--_px));
   }
   .buttons {
     display: flex;
     flex-wrap: wrap;
-    gap: 4px;
+    gap: calc(4 * var(--_px));
   }
   .buttons > * {
     flex: 1 1 0;
     min-width: min-content;
-    padding: 0 2px;
+    padding: 0 calc(2 * var(--_px));
     font-size: 0.93em;
     word-break: keep-all;
   }
@@ -29,7 +29,7 @@ export const styles = css`
   .buttons [role='switch'] {
     flex-basis: 7em;
     justify-content: space-between;
-    min-height: max(26px, var(--_target, 0px));
+    min-height: max(26 * var(--_px), var(--_target, 0px));
     padding: 0;
     border: 0;
     background: none;
@@ -44,8 +44,8 @@ export const styles = css`
     display: flex;
     flex: none;
     width: 2.3em;
-    padding: 2px;
-    border: 1px solid;
+    padding: calc(2 * var(--_px));
+    border: var(--_px) solid;
     border-radius: var(--_radius);
     color: var(--_muted);
   }
@@ -78,7 +78,7 @@ export const styles = css`
     display: flex;
     align-items: center;
     justify-content: end;
-    gap: 2px;
+    gap: calc(2 * var(--_px));
     height: 1lh;
   }
   .root.only-pad {

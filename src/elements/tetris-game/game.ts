@@ -151,6 +151,7 @@ import { styles } from './styles.js';
  * @cssprop [--tetris-radius=10px] - A panel's corners. The other corners follow it.
  * @cssprop --tetris-button-radius - The corners of buttons and fields.
  * @cssprop [--tetris-font=system-ui, sans-serif] - The font family.
+ * @cssprop [--tetris-font-size=14px] - Scales a panel that stands alone or in your own layout. The built-in layouts size theirs by the box.
  * @cssprop --tetris-number-font - The font family of the figures and the clock.
  */
 export class TetrisGame extends ConfiguredElement {

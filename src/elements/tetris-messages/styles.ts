@@ -6,7 +6,7 @@ export const styles = css`
     flex: 1 1 7em;
     min-height: 0;
     contain: size layout;
-    contain-intrinsic-width: 200px;
+    contain-intrinsic-width: calc(200 * var(--_px));
   }
   /* A reversed column keeps its end, the newest message, in view. It shows whole lines only. */
   .log {

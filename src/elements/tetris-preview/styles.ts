@@ -2,14 +2,15 @@ import { css } from 'lit';
 
 export const styles = css`
   .root {
-    gap: 14px;
-    min-width: var(--_preview-width, 88px);
+    --_between: calc(4 * var(--_px));
+    gap: calc(14 * var(--_px));
+    min-width: var(--_preview-width, calc(88 * var(--_px)));
   }
   .group {
     display: flex;
     flex: auto;
     flex-direction: column;
-    gap: 4px;
+    gap: var(--_between);
     min-height: 0;
   }
   .label {
@@ -20,9 +21,11 @@ export const styles = css`
     display: flex;
     flex: 1 1 auto;
     flex-flow: var(--_queue-flow, column) wrap;
-    height: calc(var(--_place-rows, var(--_count)) * (var(--_place-height, 2.86em) + 4px) - 4px);
+    height: calc(
+      var(--_place-rows, var(--_count)) * (var(--_place-height, 2.86em) + var(--_between)) - var(--_between)
+    );
     min-height: min(var(--_place-height, 2.86em), 26px);
-    gap: 4px;
+    gap: var(--_between);
     overflow: clip;
   }
   .place {

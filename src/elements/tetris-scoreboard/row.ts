@@ -13,11 +13,13 @@ export interface Row {
   readonly part: string;
   /** The running game, or the one that was just played. */
   readonly isCurrent: boolean;
+  /** It has just arrived. */
+  readonly isNew: boolean;
   /** Opens its replay, if it has one. */
   readonly watch?: () => void;
 }
 
-export function renderRow({ entry, rank, part, isCurrent, watch }: Row, words: Translator): unknown {
+export function renderRow({ entry, rank, part, isCurrent, isNew, watch }: Row, words: Translator): unknown {
   const given = String(entry.name ?? '');
   const hasName = !!cleanName(given);
   const name = hasName ? given : words.text('noName');
@@ -26,7 +28,8 @@ export function renderRow({ entry, rank, part, isCurrent, watch }: Row, words: T
   const cells = html`<span class="rank">${rank ? words.number(rank) : '–'}</span>
     <bdi class="name" translate=${hasName ? 'no' : nothing}>${name}</bdi>
     <b>${figure(result)}</b>
-    ${note && html`<span class=${entry.live ? 'spoken' : 'note'}>${words.text(note)}</span>`}`;
+    ${note && html`<span class=${entry.live ? 'spoken' : 'note'}>${words.text(note)}</span>`}
+    ${isNew ? html`<span class="spoken">${words.text('rowNew')}</span>` : nothing}`;
   return html`<li aria-current=${isCurrent ? 'true' : nothing}>
     ${
       watch

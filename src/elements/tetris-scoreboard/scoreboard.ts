@@ -1,6 +1,7 @@
 import { html, nothing, type CSSResultGroup, type PropertyDeclarations } from 'lit';
 import {
   BehaviorSubject,
+  combineLatest,
   connect,
   distinctUntilChanged,
   EMPTY,
@@ -15,21 +16,20 @@ import type { TableQuery } from '../../game/results/tables.js';
 import type { GameSource } from '../../game/source.js';
 import { sameFields } from '../../platform/same-fields.js';
 import { goalOf, tidyCategory } from '../../scores/model/category.js';
-import type { Listing } from '../../scores/model/table.js';
 import type { ScoreStore } from '../../scores/stores/store.js';
+import { trackStore } from '../../scores/stores/tracked-store.js';
 import { SETTINGS } from '../../settings/table.js';
 import { attribute } from '../base/attribute.js';
 import { TetrisPanel } from '../base/panel.js';
 import { panelStyles } from '../styles/box.js';
 import { buttonStyles } from '../styles/buttons.js';
 import { themeStyles } from '../styles/theme.js';
-import { button } from '../ui/buttons.js';
 import { showReplay } from '../ui/dialogs.js';
-import { quoted, refusalText } from '../ui/result-texts.js';
 import { tableName } from '../ui/table-texts.js';
-import { keepFresh } from './keep-fresh.js';
+import { keepFresh, REFRESH } from './keep-fresh.js';
 import { scoreboardModel, type ScoreboardModel } from './model.js';
 import { renderRow } from './row.js';
+import { renderOutage, renderStatus } from './status.js';
 import { styles } from './styles.js';
 
 /**
@@ -39,13 +39,20 @@ import { styles } from './styles.js';
  * @csspart label - The caption, which names the table.
  * @csspart row - One score.
  * @csspart live-row - The running game's row.
+ * @csspart new-row - A row that has arrived in the last ten seconds.
  * @csspart own-row - The player's own row, below the others, when it is not among them.
  * @csspart status - The line that says that the store is loading, offline or not saving.
  * @csspart button - The retry button.
  */
 export class TetrisScoreboard extends TetrisPanel<ScoreboardModel> {
   static override styles: CSSResultGroup = [themeStyles, panelStyles, buttonStyles, styles];
-  static override properties: PropertyDeclarations = { storage: {}, category: {}, period: {}, top: {} };
+  static override properties: PropertyDeclarations = {
+    storage: {},
+    category: {},
+    period: {},
+    top: {},
+    refresh: {},
+  };
 
   /** Another store than the game's. The game's results then go there too. */
   declare storage: string | ScoreStore | undefined;
@@ -55,10 +62,14 @@ export class TetrisScoreboard extends TetrisPanel<ScoreboardModel> {
   declare period: string | undefined;
   /** How many rows to show, 1–100. By default the game's `top`. */
   declare top: number | string | undefined;
+  /** Seconds between reads of a shared table, from 2. By default 30. With it, an outage shows as a short line beside the caption. */
+  declare refresh: number | string | undefined;
 
   readonly #storage = attribute(this, 'storage', SETTINGS.storage);
   readonly #top = attribute(this, 'top', SETTINGS.top);
   readonly #period = attribute(this, 'period', SETTINGS.period);
+  readonly #refresh = attribute(this, 'refresh', REFRESH);
+  readonly #seconds$ = new BehaviorSubject<number | undefined>(undefined);
   /** Null until the attributes have been read. */
   readonly #query$ = new BehaviorSubject<TableQuery | null>(null);
   /** The current row and its place, when the list was last scrolled to it. */
@@ -66,11 +77,11 @@ export class TetrisScoreboard extends TetrisPanel<ScoreboardModel> {
 
   protected model(source: GameSource): Observable<ScoreboardModel> {
     const keptFresh = (model$: Observable<ScoreboardModel>) =>
-      model$.pipe(
-        map(({ table, choice }) => table.remote && choice.storage),
-        distinctUntilChanged(),
-        switchMap((storage) =>
-          storage ? keepFresh(this, source.scheduler, () => source.ledger.refresh(storage)) : EMPTY,
+      combineLatest([model$, this.#seconds$]).pipe(
+        map(([{ table, choice }, seconds]) => ({ storage: table.remote && choice.storage, seconds })),
+        distinctUntilChanged(sameFields),
+        switchMap(({ storage, seconds }) =>
+          storage ? keepFresh(this, source.scheduler, () => trackStore(storage).poll(), seconds) : EMPTY,
         ),
       );
     return this.#query$.pipe(
@@ -85,6 +96,8 @@ export class TetrisScoreboard extends TetrisPanel<ScoreboardModel> {
     const category = tidyCategory(this.category ?? '') || undefined;
     const query = { storage: this.#storage(), top: this.#top(), period: this.#period(), category };
     this.#query$.next(query);
+    const seconds = this.#refresh();
+    if (seconds !== this.#seconds$.value) this.#seconds$.next(seconds);
   }
 
   protected renderPanel(model: ScoreboardModel, source: GameSource): unknown {
@@ -95,6 +108,8 @@ export class TetrisScoreboard extends TetrisPanel<ScoreboardModel> {
     const rows = table.entries.map((entry, place) =>
       this.#renderRow({ entry, rank: place + 1 }, entry.live ? 'row live-row' : 'row', model),
     );
+    // A table that was told to keep itself fresh has nobody to press Retry.
+    const isBrief = !!this.#seconds$.value && table.status === 'offline' && rows.length > 0;
     return html`
       <span class="label" part="label" id="label">
         ${words.text(goalOf(category).racesTo ? 'bestTimes' : 'bestScores')}
@@ -112,8 +127,8 @@ export class TetrisScoreboard extends TetrisPanel<ScoreboardModel> {
             </ol>`
           : nothing
       }
-      <div role="status" part="status">
-        ${this.#renderStatus(table, () => source.ledger.refresh(choice.storage))}
+      <div role="status" part="status" class=${isBrief ? 'brief' : nothing}>
+        ${isBrief ? renderOutage(table, words) : renderStatus(table, words, () => source.ledger.refresh(choice.storage))}
       </div>
     `;
   }
@@ -135,23 +150,16 @@ export class TetrisScoreboard extends TetrisPanel<ScoreboardModel> {
   #renderRow(
     { entry, rank }: RankedRow,
     part: string,
-    { table, choice, resultId }: ScoreboardModel,
+    { table, choice, resultId, arrived }: ScoreboardModel,
   ): unknown {
     const isFetchable = table.remote && !table.withholdsReplays && entry.id && entry.timeMs;
     const isWatchable = !entry.live && (entry.replay ?? isFetchable);
     const watch = isWatchable ? () => showReplay(this, entry, choice.storage) : undefined;
     const isCurrent = part !== 'row' || entry.id === resultId;
-    return renderRow({ entry, rank, part, isCurrent, watch }, this.words);
-  }
-
-  #renderStatus(table: Listing, retry: () => void): unknown {
-    const { status, message, cause, entries, wasAnswered } = table;
-    const { words } = this;
-    const known = ['loading', 'unsaved', 'offline', 'refused'].includes(status);
-    if (!known && entries.length) return nothing;
-    const key = known && status !== 'ready' ? status : 'noScores';
-    const text = words.text(wasAnswered ? 'listFailed' : key);
-    return html`<p class="hint">${refusalText(table, words) ?? html`${text} ${quoted(message)}`}</p>
-      ${status === 'offline' && !cause ? button('retry', words.text('retry'), retry) : nothing}`;
+    const isNew = arrived.includes(entry);
+    return renderRow(
+      { entry, rank, part: isNew ? `${part} new-row` : part, isCurrent, isNew, watch },
+      this.words,
+    );
   }
 }

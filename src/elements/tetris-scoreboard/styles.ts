@@ -44,7 +44,7 @@ export const styles = css`
     height: 100%;
     min-height: 0;
     padding: 0 0.4em;
-    border: 1px solid #0000;
+    border: var(--_px) solid #0000;
     border-radius: calc(var(--_radius) * 0.6);
     background: none;
     font-weight: 400;
@@ -56,6 +56,10 @@ export const styles = css`
   .rank {
     min-width: 1ch;
     color: var(--_muted);
+  }
+  /* In large type, the names line up behind ranks of two digits. */
+  ol:has(> :nth-child(10)) .rank {
+    min-width: min(1ch + 60 * (var(--_px) - 1px), 2ch);
   }
   /* The ellipsis follows the name's own direction, and its place the table's. */
   .name {
@@ -75,6 +79,35 @@ export const styles = css`
   [aria-current] :is(.rank, b) {
     color: var(--_accent);
   }
+  .row[part~='new-row'] {
+    background: color-mix(in srgb, var(--_accent) 22%, #0000);
+  }
+  [part~='new-row'] .name {
+    font-weight: 700;
+  }
+  [part~='new-row'] .rank {
+    color: inherit;
+  }
+  /* The line stands beside the caption, and takes no room from the rows. */
+  .root:has(> .brief) {
+    display: grid;
+    grid-template: auto minmax(0, auto) / auto minmax(4em, 1fr);
+    align-content: start;
+  }
+  .root:has(> .brief) > :is(.rows, ol) {
+    grid-column: 1 / -1;
+  }
+  .brief {
+    grid-area: 1 / 2;
+    contain: size;
+  }
+  .brief .hint {
+    overflow-x: clip;
+    font-size: 0.786em;
+    text-align: end;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
   [role='status']:not(:has(*)) {
     position: absolute;
   }
@@ -82,9 +115,20 @@ export const styles = css`
     --_target: 2em;
     margin-top: 0.3em;
   }
+  /* A finger needs higher rows, until the type is so large that they are high enough. */
   @media (pointer: coarse) {
     .root {
-      --_row: round(2.8em, 1px);
+      --_row: round(max(2.15em, 2.8em - 18 * (var(--_px) - 1px)), 1px);
+    }
+  }
+  @media (prefers-reduced-motion: no-preference) {
+    [part~='new-row'] {
+      animation: arrive 0.6s ease-out;
+    }
+  }
+  @keyframes arrive {
+    from {
+      background-color: color-mix(in srgb, var(--_accent) 60%, #0000);
     }
   }
 `;

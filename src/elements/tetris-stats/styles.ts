@@ -5,7 +5,7 @@ export const styles = css`
   dl {
     display: flex;
     flex-wrap: wrap;
-    gap: var(--_stat-gap, 8px) 8px;
+    gap: var(--_stat-gap, calc(8 * var(--_px))) calc(8 * var(--_px));
   }
   dl > div {
     display: var(--_major, flex);

@@ -1,7 +1,7 @@
 import { combineLatest, distinctUntilChanged, map, of, switchMap, type Observable } from 'rxjs';
 import { listedName } from '../../scores/model/delivery.js';
 import { entryOf } from '../../scores/model/entry.js';
-import { isInPeriod, kindOf } from '../../scores/model/period.js';
+import { isInPeriod, kindOf, namePeriod } from '../../scores/model/period.js';
 import { playersRows, withRow } from '../../scores/model/rows.js';
 import type { ListedEntry, Listing } from '../../scores/model/table.js';
 import { today$ } from '../../scores/model/today.js';
@@ -47,10 +47,15 @@ export function chosenTable(view$: Observable<View>, query: TableQuery): Observa
     })),
     switchMap((choice) => {
       const { storage, category, period } = choice;
-      const rollsOver = kindOf(period) === period || DAILY_SEED.test(category);
-      return combineLatest([rollsOver ? today$ : of(''), registrations(storage)]).pipe(
-        map(([today]) => ({ ...choice, category: category.replace(DAILY_SEED, `$&:${today}`) })),
+      const isDaily = DAILY_SEED.test(category);
+      // A week's table keeps its rows at other midnights, when the store may be out of reach.
+      const day$ = today$.pipe(
+        distinctUntilChanged(Object.is, (day) => (isDaily ? day : namePeriod(period, Date.parse(day)))),
       );
+      return combineLatest([
+        isDaily || kindOf(period) === period ? day$ : of(''),
+        registrations(storage),
+      ]).pipe(map(([today]) => ({ ...choice, category: category.replace(DAILY_SEED, `$&:${today}`) })));
     }),
     switchMap((choice) =>
       watchStore(view$, trackStore(choice.storage), choice).pipe(map((report) => ({ ...choice, ...report }))),

@@ -1,6 +1,7 @@
 import {
   asapScheduler,
   combineLatest,
+  exhaustMap,
   filter,
   fromEvent,
   map,
@@ -55,12 +56,13 @@ export class HttpStore implements ScoreStore {
   readonly #outbox: Outbox;
   readonly #sender: Sender;
   readonly #refreshed$ = new Subject<void>();
+  readonly #polled$ = new Subject<void>();
   readonly #prompts$ = merge(this.#refreshed$, globalThis.window ? fromEvent(window, 'online') : NEVER);
 
   constructor(url: string, options: HttpStoreOptions = {}) {
     this.#endpoint = new Endpoint(url, options);
     this.#outbox = new Outbox(url);
-    this.#sender = new Sender(this.#outbox, this.#endpoint, this.#prompts$);
+    this.#sender = new Sender(this.#outbox, this.#endpoint, merge(this.#prompts$, this.#polled$));
   }
 
   /** The same URL with a newer token. */
@@ -103,6 +105,11 @@ export class HttpStore implements ScoreStore {
     this.#refreshed$.next();
   }
 
+  /** @internal */
+  poll(): void {
+    this.#polled$.next();
+  }
+
   async replayOf(entry: ScoreEntry): Promise<Replay | undefined> {
     const own = this.#outbox.get(entry.id)?.entry;
     const held = own && isSameResult(own, entry) ? own.replay : undefined;
@@ -132,6 +139,7 @@ export class HttpStore implements ScoreStore {
         subscriber.next((before) =>
           list.status === 'ready' || list.cause ? list : { ...before, ...list, entries: before.entries },
         );
+        subscriber.complete();
       });
       return () => reading.abort();
     });
@@ -152,7 +160,13 @@ export class HttpStore implements ScoreStore {
       arrivals$.pipe(observeOn(asapScheduler)),
     ).pipe(
       startWith(null),
-      switchMap(() => read$),
+      // Each of those overtakes a read that is under way. A poll is skipped instead.
+      switchMap(() =>
+        this.#polled$.pipe(
+          startWith(null),
+          exhaustMap(() => read$),
+        ),
+      ),
     );
     return merge(added$, reads$).pipe(
       scan((list, change) => change(list), LOADING),

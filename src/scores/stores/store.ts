@@ -35,6 +35,8 @@ export interface ScoreStore {
   ): Promise<{ rank?: number | null; best?: number | null } | void>;
   /** Reads the watched lists again, and sends what is waiting. A scoreboard in view calls it now and then. */
   refresh?(): void;
+  /** @internal As `refresh`, but a list that is being read is left to arrive. */
+  poll?(): void;
   /** Fetches the replay of an entry that was listed without one. */
   replayOf?(entry: ScoreEntry): Promise<Replay | undefined>;
   /** @internal What has become of this device's results, oldest first. That `player`'s are sent while it is subscribed to. */

@@ -53,7 +53,16 @@ export class TrackedStore {
   }
 
   refresh(): void {
-    const failure = resultOf(() => this.#store.refresh?.());
+    this.#askAgain(() => this.#store.refresh?.());
+  }
+
+  /** A refresh by the clock, which must not cancel a slow answer again and again. */
+  poll(): void {
+    this.#askAgain(() => (this.#store.poll ? this.#store.poll() : this.#store.refresh?.()));
+  }
+
+  #askAgain(ask: () => void): void {
+    const failure = resultOf(ask);
     if (failure instanceof Error) warn(`The store did not refresh: ${failure.message}`);
     this.#saves.retryFailed();
     this.#refreshed$.next();
