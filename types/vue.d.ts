@@ -179,7 +179,7 @@ interface TetrisClockProps {
 }
 
 interface TetrisControlsProps {
-  /** Some of `name`, `start`, `pause`, `close`, `sound`, `spawn` (the switch), `piece` (New piece), `keys` and `touch`. By default all, with `touch` only on a touch screen. */
+  /** Some of `name`, `start`, `pause`, `close`, `sound`, `fullscreen`, `spawn` (the switch), `piece` (New piece), `keys` and `touch`. By default all, with `touch` only on a touch screen, and `fullscreen` if the game has it. */
   show?: OrText<TetrisControls['show']>;
   /** The id of the `<tetris-game>` to show. Not needed inside one, or where there is only one. */
   for?: OrText<TetrisControls['for']>;
@@ -235,6 +235,8 @@ interface TetrisMatchProps {
   theme?: OrText<TetrisMatch['theme']>;
   /** Texts that replace the built-in ones, as on `<tetris-game>`. */
   strings?: OrText<TetrisMatch['strings']>;
+  /** Adds a button that fills the screen. */
+  fullscreen?: OrText<TetrisMatch['fullscreen']>;
   /** How well the bot plays, 1–5. Without it the player chooses, from 2. Applies from the next match. */
   'bot-level'?: OrText<TetrisMatch['botLevel']>;
   /** Rounds to win, 1–99; by default 2. Applies from the next match. */

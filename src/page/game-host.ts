@@ -1,4 +1,4 @@
-import { Subject, type Observable } from 'rxjs';
+import { BehaviorSubject, Subject, type Observable } from 'rxjs';
 import type { Action } from '../engine/index.js';
 import { sourceOf, type GameService } from '../game/game-service.js';
 import type { GameSource } from '../game/source.js';
@@ -27,6 +27,10 @@ export class GameHost {
   readonly heightsAsked$ = new Subject<void>();
   /** The player's moves that changed nothing. */
   readonly blockedMoves$ = new Subject<Action>();
+  /** The element that fills the screen with this game, if any. */
+  readonly fullscreen$ = new BehaviorSubject<Element | null>(null);
+  /** The player asks to enter or leave full screen. */
+  readonly fullscreenToggles$ = new Subject<void>();
   /** Set where two people play in one owner. They share the keyboard, and each has the pad of their index. */
   sharing?: { readonly index: number; readonly other: GameHost };
   /** Whether the board has been given the focus. */

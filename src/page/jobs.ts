@@ -4,6 +4,7 @@ import { during, isRunning, type View } from '../game/view.js';
 import { padArrivals } from '../input/connected-pads.js';
 import { isOnDevice } from '../scores/stores/open-store.js';
 import { dispatchGameEvent } from './dom-events.js';
+import { obeyFullscreen } from './fullscreen/fullscreen.js';
 import type { GameHost, Job } from './game-host.js';
 import { obeyCommandButtons } from './input/command-buttons.js';
 import { obeyControls } from './input/controls.js';
@@ -60,6 +61,7 @@ export const JOBS: Job[] = [
   dispatchFromBoard,
   obeyControls,
   obeyCommandButtons,
+  obeyFullscreen,
   quietAfterPlay,
   recordOnLeaving,
   gamepads,

@@ -8,6 +8,7 @@ import { Translator } from '../../i18n/translator.js';
 import type { GameChoice } from '../../page/link/find-game.js';
 import { ancestorsOf } from '../../page/tree.js';
 import type { Settings } from '../../settings/settings.js';
+import { fullscreenStates } from './fullscreen-states.js';
 import { GameController } from './game-controller.js';
 import { Latest } from './latest.js';
 import { addStyles } from './style-root.js';
@@ -19,6 +20,13 @@ export abstract class TetrisElement extends LitElement {
   protected readonly game: GameController = new GameController(this, () => this.chooseGame());
   readonly #look = this.watch(({ view$ }) => view$.pipe(selectRecord(lookOf)));
   readonly #states = this.attachInternals().states;
+
+  constructor() {
+    super();
+    this.game.link
+      .eachGame((service) => fullscreenStates(this, service, this.setState.bind(this)))
+      .subscribe();
+  }
 
   protected abstract chooseGame(): GameChoice;
 

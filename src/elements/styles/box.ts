@@ -1,4 +1,5 @@
 import { css } from 'lit';
+import { fullscreenStyles } from './fullscreen.js';
 
 /** For an element that fills the box that it is given, and otherwise has `--_width` and a height that fits the screen. */
 export const boxStyles = css`
@@ -40,6 +41,7 @@ export const boxStyles = css`
     outline: 1px solid var(--_border);
     outline-offset: -1px;
   }
+  ${fullscreenStyles}
 `;
 
 /** `--_px` is a pixel in type of up to 16 px, which a phone's fields have, and grows with larger type. */

@@ -1,5 +1,8 @@
 import { css } from 'lit';
 
+export const BACKGROUND = css`var(--tetris-background, light-dark(#eef0f7, #12141d))`;
+export const TEXT = css`var(--tetris-text, light-dark(#1a1d2e, #f0f2fb))`;
+
 /**
  * Every element's outermost box. All looks are on boxes inside the shadow root, and inherited text styles are
  * reset, so that nothing in the host page's CSS changes them but the `--tetris-*` properties. Sizes are in `em`,
@@ -21,9 +24,9 @@ export const themeStyles = css`
     padding: 0;
   }
   .root {
-    --_background: var(--tetris-background, light-dark(#eef0f7, #12141d));
+    --_background: ${BACKGROUND};
     --_panel: var(--tetris-panel, light-dark(#fff, #1c1f2d));
-    --_text: var(--tetris-text, light-dark(#1a1d2e, #f0f2fb));
+    --_text: ${TEXT};
     --_muted: var(--tetris-muted, light-dark(#565c7a, #a6acc8));
     --_border: var(--tetris-border, light-dark(#d8dbe9, #2f3349));
     --_button: var(--tetris-button, light-dark(#e5e8f3, #2c3046));

@@ -2,6 +2,8 @@ import { html, nothing, type CSSResultGroup } from 'lit';
 import { tap, type Observable } from 'rxjs';
 import type { GameSource } from '../../game/source.js';
 import type { Phase } from '../../game/view.js';
+import { fullscreenElementOf } from '../../page/fullscreen/state.js';
+import { hostOf } from '../../page/hosting.js';
 import type { GameChoice } from '../../page/link/find-game.js';
 import { WellPainter } from '../../well/painter.js';
 import { EMPTY_PICTURE, pictureOf } from '../../well/picture.js';
@@ -26,6 +28,7 @@ import { boardModel, type BoardModel } from './model.js';
 import { speech } from './speech.js';
 import { statesOnShow } from './states-on-show.js';
 import { styles } from './styles.js';
+import { renderWayOut, wayOutStyles } from './way-out.js';
 
 function renderCard(context: CardContext): unknown {
   const { phase, result } = context.view;
@@ -83,6 +86,7 @@ function renderCard(context: CardContext): unknown {
  * @csspart download-button - Downloads that replay.
  * @csspart settings-button - Opens the settings.
  * @csspart sound-button - Turns the sound on and off.
+ * @csspart fullscreen-button - Enters and leaves full screen.
  * @csspart exit-button - Closes the game.
  * @csspart reopen-button - Opens a closed game again.
  * @csspart dialog - The settings and the replay viewer.
@@ -101,6 +105,7 @@ export class TetrisBoard extends TetrisPanel<BoardModel> {
     styles,
     cardStyles,
     resultStyles,
+    wayOutStyles,
   ];
 
   readonly #painter = new WellPainter();
@@ -110,6 +115,7 @@ export class TetrisBoard extends TetrisPanel<BoardModel> {
 
   constructor() {
     super();
+    this.game.watch(fullscreenElementOf);
     this.follow(() => guardDoubleClicks(this));
     this.follow((source) =>
       speech(source, this, this.#texts).pipe(
@@ -156,7 +162,7 @@ export class TetrisBoard extends TetrisPanel<BoardModel> {
     const { words } = this;
     const { phase, steerable, hasCards, hasGame, settings } = model.view;
     const { columns, rows, headroom, ghost } = settings;
-    const context = { ...model, board: this, source, words };
+    const context = { ...model, board: this, host: hostOf(this.game.service!), source, words };
     const label = words.text('board');
     const hasCard = phase !== 'playing' && hasCards;
     // `.style` and not `styleMap`, whose first render sets the attribute that a strict content security policy blocks.
@@ -181,6 +187,7 @@ export class TetrisBoard extends TetrisPanel<BoardModel> {
           <slot name="${phase}-screen">${hasCard ? renderCard(context) : nothing}</slot>
           ${model.teachesGestures ? renderGestures(settings, words) : nothing}
           <slot name="overlay"></slot>
+          ${renderWayOut(context)}
           ${hasCard && model.loadFailed ? html`<p class="failure primary" part="status" role="alert">${words.text('loadFailed')}</p>` : nothing}
         </div>
       </div>`;

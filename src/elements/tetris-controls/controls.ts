@@ -3,6 +3,8 @@ import { combineLatest, startWith, type Observable } from 'rxjs';
 import type { GameSource } from '../../game/source.js';
 import { isForAnotherPlayer, startRequest } from '../../game/start-request.js';
 import { isRunning, selectRecord, type View } from '../../game/view.js';
+import { fullscreenElementOf } from '../../page/fullscreen/state.js';
+import { hostOf } from '../../page/hosting.js';
 import { FINGERS_ONLY, matching } from '../../page/media.js';
 import { keywords } from '../../settings/readers.js';
 import { pagePlayer } from '../../settings/settings.js';
@@ -13,6 +15,7 @@ import { buttonStyles } from '../styles/buttons.js';
 import { themeStyles } from '../styles/theme.js';
 import { button, soundButton } from '../ui/buttons.js';
 import { touchOf, type Touch } from '../ui/first-touch.js';
+import { fullscreenButton } from '../ui/fullscreen-button.js';
 import { helpStyles, renderGestures } from '../ui/gesture-help.js';
 import { ICONS } from '../ui/icons.js';
 import { keyboardLayout$ } from '../ui/key-names.js';
@@ -21,7 +24,18 @@ import { renderKeyHelp } from './key-help.js';
 import { styles } from './styles.js';
 import { padStyles, renderPad } from './touch-pad.js';
 
-const CONTROLS = ['name', 'start', 'pause', 'close', 'sound', 'spawn', 'piece', 'keys', 'touch'] as const;
+const CONTROLS = [
+  'name',
+  'start',
+  'pause',
+  'close',
+  'sound',
+  'fullscreen',
+  'spawn',
+  'piece',
+  'keys',
+  'touch',
+] as const;
 type Control = (typeof CONTROLS)[number];
 
 function pick({ phase, settings, upcoming, ownerName, unfinished, preferences, piecesFall }: View) {
@@ -48,6 +62,7 @@ interface ControlsModel {
  * @csspart pause-button - Pause, which is Resume in a pause.
  * @csspart close-button - Close.
  * @csspart sound-button - Sound.
+ * @csspart fullscreen-button - Enters and leaves full screen.
  * @csspart spawn-button - New piece.
  * @csspart switch - The switch between automatic and manual spawn.
  * @csspart keys - The key help.
@@ -68,11 +83,16 @@ export class TetrisControls extends TetrisPanel<ControlsModel> {
   static override properties: PropertyDeclarations = { show: {} };
 
   /**
-   * Some of `name`, `start`, `pause`, `close`, `sound`, `spawn` (the switch), `piece` (New piece), `keys` and
-   * `touch`. By default all, with `touch` only on a touch screen.
+   * Some of `name`, `start`, `pause`, `close`, `sound`, `fullscreen`, `spawn` (the switch), `piece` (New piece),
+   * `keys` and `touch`. By default all, with `touch` only on a touch screen, and `fullscreen` if the game has it.
    */
   declare show: string | undefined;
   readonly #show = attribute(this, 'show', keywords(CONTROLS));
+
+  constructor() {
+    super();
+    this.game.watch(fullscreenElementOf);
+  }
 
   protected model(source: GameSource): Observable<ControlsModel> {
     return combineLatest({
@@ -129,6 +149,8 @@ export class TetrisControls extends TetrisPanel<ControlsModel> {
       close: () =>
         button('close', words.text('close'), () => source.send({ type: 'close' }), { icon: ICONS.power }),
       sound: () => soundButton(settings.sound, source, words),
+      fullscreen: () =>
+        fullscreenButton(hostOf(this.game.service!), words, settings.fullscreen || !!this.#show()),
       spawn: () =>
         html`<button
           role="switch"
@@ -161,7 +183,7 @@ export class TetrisControls extends TetrisPanel<ControlsModel> {
     };
     const some = (...names: Control[]) =>
       names.filter((name) => shown.includes(name)).map((name) => renderers[name]());
-    const rows = [some('start', 'pause', 'close'), some('spawn', 'sound', 'piece')];
+    const rows = [some('start', 'pause', 'close'), some('spawn', 'sound', 'fullscreen', 'piece')];
     // A press on a disabled button, as in a double click on Start, would take the focus and the keys from the board.
     const keepFocus = (event: Event) => running && event.preventDefault();
     return [

@@ -63,6 +63,7 @@ export function attributeReader(host: TetrisMatch): () => MatchAttributes {
   const theme = attribute(host, 'theme', SETTINGS.theme);
   const sounds = attribute(host, 'sounds', SETTINGS.sounds);
   const strings = attribute(host, 'strings', SETTINGS.strings);
+  const fullscreen = attribute(host, 'fullscreen', SETTINGS.fullscreen);
   const botLevel = attribute(host, 'botLevel', range(1, 5));
   const firstTo = attribute(host, 'firstTo', range(1, 99));
   const share = atChanges((overrides: Pair<string>) => shareKeyboard(overrides, host));
@@ -79,7 +80,12 @@ export function attributeReader(host: TetrisMatch): () => MatchAttributes {
     const keys = local ? share(overrides) : [`${KEYS_AGAINST_BOT};${overrides[0]}`, ''];
     const shared = { ...FIXED, seed: seed(), theme: theme(), sounds: sounds(), strings: strings() };
     for (const index of PLAYERS) {
-      const own = { keys: keys[index], player: names()?.[index], ghost: local || !index };
+      const own = {
+        keys: keys[index],
+        player: names()?.[index],
+        ghost: local || !index,
+        fullscreen: fullscreen(),
+      };
       // The device's stored settings are one person's, so two people get none of them.
       configure[index]({ ...shared, ...own, remember: !local && !index });
     }

@@ -31,6 +31,17 @@ export const matchCardStyles = css`
   .card > * {
     flex: none;
   }
+  .main {
+    display: flex;
+    gap: 0.3em;
+  }
+  .main .primary {
+    flex: 1;
+  }
+  .main .square {
+    background: none;
+    color: var(--_muted);
+  }
   .title {
     overflow-wrap: anywhere;
   }

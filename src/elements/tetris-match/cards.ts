@@ -2,10 +2,12 @@ import { html, nothing } from 'lit';
 import { classMap } from 'lit/directives/class-map.js';
 import { sourceOf } from '../../game/game-service.js';
 import { otherThan, PLAYERS, type PlayerIndex } from '../../game/match/view.js';
+import { hostOf } from '../../page/hosting.js';
 import type { KeyBindings } from '../../settings/key-bindings.js';
 import { button, soundButton } from '../ui/buttons.js';
 import { card, title } from '../ui/card.js';
 import { showSettings } from '../ui/dialogs.js';
+import { fullscreenButton } from '../ui/fullscreen-button.js';
 import { ICONS } from '../ui/icons.js';
 import { withNames } from '../ui/names.js';
 import { PANEL_PARTS as parts } from '../ui/parts.js';
@@ -82,6 +84,13 @@ function players(match: MatchController): unknown {
   return html`<div class="players" dir="ltr">${PLAYERS.slice(0, local ? 2 : 1).map(player)}</div>`;
 }
 
+/** A card's main button, with the one for full screen beside it. */
+function mainRow({ host, view, words }: MatchController, main: unknown): unknown {
+  const [service] = host.services;
+  const offered = service.settings.fullscreen && view.phase !== 'over';
+  return html`<div class="main">${main}${fullscreenButton(hostOf(service), words, offered)}</div>`;
+}
+
 /** The card over both wells, in every phase but play. */
 export function renderCard(match: MatchController): unknown {
   const { view, words } = match;
@@ -91,14 +100,20 @@ export function renderCard(match: MatchController): unknown {
     menu: () => [
       title(words.text('versus', { name: nameOf(match, 0), other: nameOf(match, 1) })),
       html`<b>${words.text('firstTo', { count: match.nextTerms.firstTo })}</b>`,
-      button('start', words.text('start'), () => match.send('start'), { primary: true }),
+      mainRow(
+        match,
+        button('start', words.text('start'), () => match.send('start'), { primary: true }),
+      ),
       rules(match),
       levels(match),
       players(match),
     ],
     paused: () => [
       title(words.text('paused')),
-      button('resume', words.text('resume'), () => match.send('resume'), { primary: true }),
+      mainRow(
+        match,
+        button('resume', words.text('resume'), () => match.send('resume'), { primary: true }),
+      ),
       button('exit', words.text('exit'), () => match.exit()),
       rounds(match),
       players(match),
@@ -108,7 +123,10 @@ export function renderCard(match: MatchController): unknown {
         ${title(verdictOf(match, winner))}
         <p class="final value" part="value" dir="ltr">${scoreOf(match)}</p>
       </div>`,
-      button('play-again', words.text('rematch'), () => match.send('start'), { primary: true }),
+      mainRow(
+        match,
+        button('play-again', words.text('rematch'), () => match.send('start'), { primary: true }),
+      ),
       button('ok', words.text('ok'), () => match.exit()),
       rounds(match),
     ],

@@ -72,6 +72,7 @@ export class MatchController implements ReactiveController {
         distinctUntilChanged(sameFields),
       ),
       this.#rerun$.pipe(switchMap((rerun) => rerun?.changes$ ?? of(null))),
+      hosts[0].fullscreen$,
       ...services.map(({ settings$ }) => settings$),
     ).subscribe(() => host.requestUpdate());
     match.view$

@@ -23,6 +23,7 @@ import type { MatchCommand, MatchController } from './controller.js';
  * @csspart board - Each `<tetris-board>`.
  * @csspart meter - The meter of incoming rows beside each well. Its `color` is the bar's.
  * @csspart wins - The names and the round score.
+ * @csspart fullscreen-button - Enters and leaves full screen.
  * @csspart menu - The card of the start menu, the pause and the result.
  */
 export class TetrisMatch extends TetrisElement {
@@ -38,6 +39,7 @@ export class TetrisMatch extends TetrisElement {
     sounds: {},
     theme: {},
     strings: {},
+    fullscreen: {},
   };
 
   /** `bot` (the default), or `local` for two people. Changing it goes back to the menu. */
@@ -60,6 +62,8 @@ export class TetrisMatch extends TetrisElement {
   declare theme: string | undefined;
   /** Texts that replace the built-in ones, as on `<tetris-game>`. */
   declare strings: Partial<Strings> | string | undefined;
+  /** Adds a button that fills the screen. */
+  declare fullscreen: boolean | string | undefined;
 
   readonly #services = [new GameService(), new GameService()] as const;
   readonly #lazy = new LazyBody<MatchController>(this, async () => {

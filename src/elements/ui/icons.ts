@@ -12,6 +12,8 @@ export const ICONS = {
   pause: 'M8 5v14M16 5v14',
   close: 'M6 6l12 12M18 6 6 18',
   download: 'M12 4v11M7 10l5 5 5-5M4 16v4h16v-4',
+  fullscreen: 'M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5',
+  exitFullscreen: 'M9 4v5H4M20 9h-5V4M15 20v-5h5M4 15h5v5',
   watch: 'M3 5h18v14H3zM10 9l5 3-5 3z',
 };
 

@@ -53,6 +53,8 @@ function intentIn(
 ): Intent | undefined {
   const { code } = event;
   const { phase, waitsForMove } = host.source.view;
+  // It leaves full screen, and so must not end a pause.
+  if (code === 'Escape' && phase !== 'playing' && host.fullscreen$.value) return;
   const command = commandIn(host, code);
   // Enter may be somebody's hard drop, which must neither end a pause nor dismiss a result.
   const isMeant = !makesMove(host, code) || restedMs >= REST_MS;

@@ -8,6 +8,7 @@ import { dayOf } from '../../../scores/model/category.js';
 import { button, soundButton } from '../../ui/buttons.js';
 import { title } from '../../ui/card.js';
 import { showSettings } from '../../ui/dialogs.js';
+import { fullscreenButton } from '../../ui/fullscreen-button.js';
 import { ICONS } from '../../ui/icons.js';
 import type { BoardView } from '../model.js';
 import { tools, type CardContext } from './card.js';
@@ -33,10 +34,11 @@ function play({ source }: CardContext, type: PlayRequest['type']) {
 }
 
 function options(context: CardContext): unknown {
-  const { board, view, source, words } = context;
+  const { board, host, view, source, words } = context;
   return tools(context, {
     settings: button('settings', words.text('settings'), () => showSettings(board), { icon: ICONS.settings }),
     sound: soundButton(view.settings.sound, source, words),
+    fullscreen: fullscreenButton(host, words, view.settings.fullscreen),
     exit: button('exit', words.text('exit'), () => source.send({ type: 'close' })),
   });
 }

@@ -7,6 +7,7 @@ import type { ScoreEntry } from '../../../scores/model/entry.js';
 import { button } from '../../ui/buttons.js';
 import { fitting, title } from '../../ui/card.js';
 import { showReplay } from '../../ui/dialogs.js';
+import { fullscreenButton } from '../../ui/fullscreen-button.js';
 import { ICONS } from '../../ui/icons.js';
 import { takesNames } from '../../ui/name-field.js';
 import { standingText } from '../../ui/result-texts.js';
@@ -41,7 +42,7 @@ function renderOutcome({ standings, words }: CardContext, { entry, reason }: Res
 
 /** The game-over card: the result and its rank, its name field, Play again and the way to the menu. */
 export function resultCard(context: CardContext, result: Result): unknown {
-  const { view, standings, source, words } = context;
+  const { view, standings, host, source, words } = context;
   const { entry } = result;
   const { heading, label, value, isPlain } = endingOf(result, words);
   const hasNameField = standings.length > 0 && takesNames(view.settings);
@@ -57,6 +58,6 @@ export function resultCard(context: CardContext, result: Result): unknown {
     </div>
     ${hasNameField ? renderNaming(context, entry, standings.some(takesName)) : nothing}
     ${button('play-again', words.text('playAgain'), playAgain, { primary: true })}
-    ${tools(context, { ok, ...replayButtons(context, entry) })}
+    ${tools(context, { ok, ...replayButtons(context, entry), fullscreen: fullscreenButton(host, words, false) })}
   `;
 }
