@@ -87,6 +87,13 @@ const modes: Record<string, () => UserConfig> = {
 
   diagram: () => withLazyFiles('src/diagram.ts', 'diagram'),
 
+  auto: () =>
+    mergeConfig(forPages(), {
+      build: {
+        lib: { entry: 'src/auto.ts', formats: ['iife'], name: 'unused', fileName: () => 'cdn/auto.js' },
+      },
+    }),
+
   'cdn-engine': () =>
     mergeConfig(forPages(), {
       build: { lib: { entry: 'src/engine.ts', formats: ['es'], fileName: 'cdn/engine' } },

@@ -1,5 +1,5 @@
 // npm run bench: the built widget beside react-tetris, in one Chromium, in interleaved rounds.
-// `--rounds N` shortens it, and `--only NAME` takes one of requests, first-frame, versus and effects.
+// `--rounds N` shortens it, and `--only NAME` takes one of requests, first-frame, versus, effects and pictures.
 import { cpus } from 'node:os';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { parseArgs } from 'node:util';
@@ -20,6 +20,7 @@ import { costOfAdding } from './browser/crowd.js';
 import { effectsPage, effectsRatio } from './browser/effects.js';
 import { HEAP_SEED, heapGrowth } from './browser/heap.js';
 import { cpuPerSecond, firstFrameMs, keyLatencies, play } from './browser/measures.js';
+import { picturesRatio } from './browser/pictures.js';
 import { trafficOfOneGame } from './browser/requests.js';
 import { regularsStorage } from './browser/stored.js';
 import { playersLatencies, versusPages } from './browser/versus.js';
@@ -98,6 +99,18 @@ async function compareWithoutEffects() {
   }
 }
 
+async function compareWithoutPictures() {
+  const url = effectsPage(site);
+  const ratios = [];
+  for (let round = 0; round < ROUNDS; round++)
+    ratios.push(await onPage(url, (one) => onPage(url, (other) => picturesRatio(site, one, other))));
+  const rounds = ratios.map((ratio) => ratio.toFixed(2)).join(', ');
+  report(
+    `CPU with pictures against without: ${median(ratios).toFixed(2)}× (target 1.15×; rounds ${rounds})`,
+    median(ratios) <= 1.15,
+  );
+}
+
 async function countRequests() {
   const server = await createScoreboard({ data: temporaryFolder(), log() {} });
   const storage = site.route('/scores', (request) => server.fetch(request));
@@ -146,6 +159,7 @@ if (flags.only) {
     'first-frame': compareFirstFrames,
     versus: compareWithMatch,
     effects: compareWithoutEffects,
+    pictures: compareWithoutPictures,
   };
   const measure = measures[flags.only];
   if (!measure)
@@ -185,6 +199,7 @@ compare('Keydown to changed DOM, median', ({ latency }) => median(latency));
 compare('Keydown to changed DOM, 95th percentile', ({ latency }) => quantile(latency, 0.95));
 await compareWithMatch();
 await compareWithoutEffects();
+await compareWithoutPictures();
 await compareFirstFrames();
 await countRequests();
 

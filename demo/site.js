@@ -3,6 +3,8 @@ import { createListing } from './listing.js';
 
 const EXAMPLES = {
   'campaign.html': 'Campaign',
+  'products.html': 'Products',
+  'blog.html': 'Blog',
   'not-found.html': '404 page',
   'banner.html': 'Banner',
   'frame.html': 'Frame',

@@ -9,13 +9,14 @@ import { bundle } from './build/bundle.js';
 import { linkLazyFiles } from './build/link-lazy-files.js';
 import { root } from './root.js';
 
-const withLazyFiles = async (mode) => linkLazyFiles(await bundle(mode));
 const copyToCdn = (folder, files) =>
   files.map((file) => ({ fileName: `cdn/${file}`, code: readFileSync(`${folder}/${file}`, 'utf8') }));
 
 const targets = {
-  cdn: withLazyFiles,
-  diagram: withLazyFiles,
+  cdn: async (mode) => linkLazyFiles(await bundle(mode)),
+  // A page that loads this script shows a diagram, so the drawing comes in the same request.
+  diagram: async (mode) => linkLazyFiles(await bundle(mode), ['diagram-controller']),
+  auto: bundle,
   embed: async (mode) => [...(await bundle(mode)), ...copyToCdn('src', ['embed.html', 'embed.css'])],
   skins: () =>
     copyToCdn(

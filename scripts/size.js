@@ -7,7 +7,7 @@ import { gzipSize, printModuleSizes } from './build/module-sizes.js';
 import { root } from './root.js';
 
 /** About 1.5 times the usual size. An alarm is for accidents, such as a library bundled by mistake. */
-const ALARMS = { 'tetris.js': 120_000, 'diagram.js': 16_000 };
+const ALARMS = { 'tetris.js': 120_000, 'diagram.js': 45_000, 'auto.js': 2000 };
 
 const { values, positionals } = parseArgs({
   options: { modules: { type: 'boolean' }, dist: { type: 'string', default: join(root, 'dist') } },

@@ -37,7 +37,7 @@ export const effectsPage = (site: Site) =>
 
 /** Turns the sound on, but for the quiet blips of moves, which answer keys and are no part of this measure. */
 async function hearResponses(page: Page) {
-  const loaded = page.waitForResponse(/sound-cues/);
+  const loaded = page.waitForResponse(/tetris-sound/);
   await page.locator('tetris-game').evaluate((game) => {
     const LOCK_HERTZ = 190;
     const { start } = OscillatorNode.prototype;
@@ -63,9 +63,8 @@ async function begin(page: Page, withEffects: boolean, withSound = false) {
   await game.evaluate((game) => game.start());
 }
 
-/** The two pages get the same keys at the same time, so both meet the same noise. */
-export async function effectsRatio(withEffects: Page, without: Page, withSound: boolean) {
-  await Promise.all([begin(withEffects, true, withSound), begin(without, false)]);
+/** The CPU of one game against another's. They get the same keys at the same time, so both meet the same noise. */
+export async function cpuRatio(one: Page, other: Page) {
   const keys = plannedKeys();
   await sleep(500);
   const start = performance.now();
@@ -77,12 +76,18 @@ export async function effectsRatio(withEffects: Page, without: Page, withSound: 
       }
       await sleep(KEY_MS - delayMs);
     });
-  const [ours, plain] = await Promise.all([measure(withEffects, 0), measure(without, KEY_MS / 2)]);
+  const [first, second] = await Promise.all([measure(one, 0), measure(other, KEY_MS / 2)]);
+  return first / second;
+}
+
+export async function effectsRatio(withEffects: Page, without: Page, withSound: boolean) {
+  await Promise.all([begin(withEffects, true, withSound), begin(without, false)]);
+  const ratio = await cpuRatio(withEffects, without);
   const { lines, level } = await withEffects
     .locator('tetris-game')
     .evaluate(({ state: { lines, level } }) => ({ lines, level }));
   if (lines < 4 || level < 2) throw new Error(`The game reached only ${lines} lines and level ${level}.`);
   if (withSound && (await withEffects.evaluate(() => window.responsesHeard)) < PRESSES / KEYS_A_PIECE / 2)
     throw new Error('Most locks made no sound.');
-  return ours / plain;
+  return ratio;
 }

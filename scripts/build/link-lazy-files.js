@@ -1,7 +1,9 @@
 // The bundler links its files by plain imports. That would export our insides, load a second copy where the page's URL
-// has a query, let a cached entry meet another build's files, and make one failed request final. So:
+// has a query, let a cached entry meet another build's files, make one failed request final, and fetch a feature in
+// several rounds. So:
 // - the lazy files have their build's hash in their names;
 // - the entry puts what it shares on a shelf, a global array under a key of that build;
+// - a feature is one file, with a copy of what it shares with other features; the first copy to run serves all;
 // - every lazy file is fetched through one loader, which can try again.
 import MagicString from 'magic-string';
 import { createHash } from 'node:crypto';
@@ -9,17 +11,17 @@ import { readFileSync } from 'node:fs';
 import { basename } from 'node:path';
 import { parseSync, Visitor } from 'vite';
 
-/** Minified code has no name like this. */
+/** Minified code has no names like these. */
 const LOAD = '$load';
+const SHELF = '$shelf';
 
 /**
  * The first try is a plain `import()`, which a host's bundler can follow. A browser remembers that a URL failed to
  * import, so each later try has a query of its own, and bundlers are told to leave that one alone.
  */
-function loader(names, fileOf) {
-  const firstTries = names.map((name) => `"${name}":()=>import("${fileOf(name)}")`);
+function loader(firstTries, fileOf) {
   const retry = `(u=>import(/*@vite-ignore*//*webpackIgnore:true*/u))(\`${fileOf('${n}')}?retry=\${Math.random()}\`)`;
-  return `const ${LOAD}=((l,f)=>n=>l[n]??=(n in l?${retry}:f[n]()).catch(e=>{throw l[n]=null,e}))({},{${firstTries}});`;
+  return `const ${LOAD}=((l,f)=>n=>l[n]??=(n in l?${retry}:f[n]()).then(m=>m.default,e=>{throw l[n]=null,e}))({},{${firstTries}});`;
 }
 
 function publicNames({ facadeModuleId: path }) {
@@ -29,23 +31,33 @@ function publicNames({ facadeModuleId: path }) {
   return entries.filter(({ isType }) => !isType).map(({ exportName }) => exportName.name);
 }
 
-/** Files that wait for each other would never run. */
-function refuseCycles(chunk, lazy, trail = []) {
+/** A chunk after all the lazy chunks that it needs. */
+function withNeeds(chunk, lazy, trail = []) {
   const { fileName, imports } = chunk;
-  if (trail.includes(fileName)) throw new Error(`Lazy files import each other: ${trail.join(', ')}.`);
-  for (const next of lazy.filter((other) => imports.includes(other.fileName)))
-    refuseCycles(next, lazy, [...trail, fileName]);
+  if (trail.includes(fileName)) throw new Error(`Lazy chunks import each other: ${trail.join(', ')}.`);
+  const needs = lazy
+    .filter((other) => imports.includes(other.fileName))
+    .flatMap((other) => withNeeds(other, lazy, [...trail, fileName]));
+  return [...new Set(needs), chunk];
 }
 
-/** Takes the chunks of a build with one entry, and gives its files. */
-export function linkLazyFiles(chunks) {
+/** `[exported, local]` for each name in a chunk's export statements. */
+const exportsIn = (statements) =>
+  statements
+    .filter(({ source }) => !source)
+    .flatMap(({ specifiers }) => specifiers.map(({ exported, local }) => [exported.name, local.name]));
+
+/** Takes the chunks of a build with one entry, and gives its files. The features named `inEntry` get none of their own. */
+export function linkLazyFiles(chunks, inEntry = []) {
   const entry = chunks.find(({ isEntry }) => isEntry);
   const lazy = chunks.filter((chunk) => chunk !== entry);
   if (entry.imports.length > 0)
     throw new Error(
       `${entry.fileName} needs ${entry.imports} first. Is a module imported both plainly and by import()?`,
     );
-  for (const chunk of lazy) refuseCycles(chunk, lazy);
+  const features = lazy.filter(({ fileName }) =>
+    chunks.some(({ dynamicImports }) => dynamicImports.includes(fileName)),
+  );
 
   const build = createHash('sha256')
     .update(readFileSync(new URL(import.meta.url)) + chunks.map(({ code }) => code).join())
@@ -71,42 +83,51 @@ export function linkLazyFiles(chunks) {
     const ImportExpression = ({ start, end, source }) =>
       edited.update(start, end, loadCall(source.value ?? source.quasis[0].value.cooked));
     new Visitor({ ImportExpression }).visit(program);
-    return { edited, statements: program.body.filter(({ type }) => /^(Im|Ex)port/.test(type)) };
+    const statements = program.body.filter(({ type }) => /^(Im|Ex)port/.test(type));
+    for (const { start, end } of statements) edited.remove(start, end);
+    return { edited, statements };
   }
 
-  function linkLazy(chunk) {
+  /** Where a chunk's exports are kept once it has run. */
+  const slotOf = (path) => `${SHELF}["${nameOf(path)}"]`;
+
+  function runOnce(chunk) {
     const { edited, statements } = withLoadCalls(chunk);
-    const fromShelf = [`0:${LOAD}`];
-    const fromFiles = new Map();
-    for (const { type, source, specifiers, start, end } of statements.filter(({ source }) => source)) {
-      if (type !== 'ImportDeclaration') throw new Error(`${chunk.fileName} re-exports ${source.value}.`);
-      const bind = (keyOf) =>
-        specifiers.map(({ imported, local }) => `${keyOf(imported.name)}:${local.name}`);
-      if (isEntry(source.value)) fromShelf.push(...bind(placeOf));
-      else fromFiles.set(loadCall(source.value), `{${bind(String)}}`);
-      edited.remove(start, end);
-    }
-    if (fromFiles.size > 0)
-      edited.prepend(`const[${[...fromFiles.values()]}]=await Promise.all([${[...fromFiles.keys()]}]);`);
-    return { fileName: stamp(chunk.fileName), code: `const{${fromShelf}}=${shelf};${edited}` };
+    const imports = statements
+      .filter(({ source }) => source)
+      .map(({ type, source, specifiers }) => {
+        if (type !== 'ImportDeclaration') throw new Error(`${chunk.fileName} re-exports ${source.value}.`);
+        const [keyOf, from] = isEntry(source.value) ? [placeOf, SHELF] : [String, slotOf(source.value)];
+        return `{${specifiers.map(({ imported, local }) => `${keyOf(imported.name)}:${local.name}`)}}=${from}`;
+      });
+    const exports = exportsIn(statements).map((names) => names.join(':'));
+    const head = [`${LOAD}=${SHELF}[0]`, ...imports];
+    return `${slotOf(chunk.fileName)}??=(()=>{const ${head};${edited};return{${exports}}})();`;
+  }
+
+  const bodyOf = (chunk) => `const ${SHELF}=${shelf};${withNeeds(chunk, lazy).map(runOnce).join('')}`;
+  const hasFile = ({ fileName }) => !inEntry.includes(nameOf(fileName));
+  const fileOf = (name) => stamp(`./${prefix}${name}.js`);
+
+  function firstTry(chunk) {
+    const name = nameOf(chunk.fileName);
+    if (hasFile(chunk)) return `"${name}":()=>import("${fileOf(name)}")`;
+    // It waits until the entry has stocked the shelf.
+    return `"${name}":async()=>{await 0;${bodyOf(chunk)}return{default:${slotOf(chunk.fileName)}}}`;
   }
 
   function linkEntry() {
     const { edited, statements } = withLoadCalls(entry);
-    const locals = new Map();
-    for (const { specifiers, start, end } of statements) {
-      for (const { exported, local } of specifiers) locals.set(exported.name, local.name);
-      edited.remove(start, end);
-    }
+    const load = loader(features.map(firstTry), fileOf);
+    const locals = new Map(exportsIn(statements));
     const stock = [LOAD, ...shared.map((name) => locals.get(name))];
     const exported = publicNames(entry).map((name) => `${locals.get(name)} as ${name}`);
-    const names = lazy.map(({ fileName }) => nameOf(fileName));
-    return {
-      fileName: entry.fileName,
-      code: `${loader(names, (name) => stamp(`./${prefix}${name}.js`))}${edited};${shelf}??=[${stock}];export{${exported}};`,
-    };
+    return { fileName: entry.fileName, code: `${load}${edited};${shelf}??=[${stock}];export{${exported}};` };
   }
 
-  const lazyFiles = lazy.map(linkLazy);
-  return [linkEntry(), ...lazyFiles];
+  const files = features.filter(hasFile).map((chunk) => ({
+    fileName: stamp(chunk.fileName),
+    code: `${bodyOf(chunk)}export default ${slotOf(chunk.fileName)};`,
+  }));
+  return [linkEntry(), ...files];
 }

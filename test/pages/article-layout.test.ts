@@ -25,24 +25,17 @@ test('a diagram has its size as soon as its tag is defined', async () => {
     `fumen="${encode([{ field: field('XX........') }])}" rows="12"`,
   ].map(diagram);
   const context = await visitor.device();
-  const release: Record<string, () => void> = {};
-  for (const name of ['controller', 'fumen']) {
-    const released = new Promise<void>((resolve) => (release[name] = resolve));
-    await context.route(`**/tetris-*-${name}.*`, (route) => released.then(() => route.continue()));
-  }
+  let release;
+  const released = new Promise((resolve) => (release = resolve));
+  await context.route('**/tetris-*-controller.*', (route) => released.then(() => route.continue()));
   const { page } = await visitor.open(visitor.site.page(SCRIPT + markup.join('')), context);
   await page.evaluate(() => customElements.whenDefined('tetris-diagram').then(() => {}));
   const reserved = await boxesOf(page, 'tetris-diagram');
   assert.equal(await parts(page, 'well').count(), 0);
 
-  for (const [name, drawn] of [
-    ['controller', 2],
-    ['fumen', 3],
-  ] as const) {
-    release[name]();
-    await eventually(() => parts(page, 'well').count(), drawn);
-    assert.deepEqual(await boxesOf(page, 'tetris-diagram'), reserved);
-  }
+  release();
+  await eventually(() => parts(page, 'well').count(), 3);
+  assert.deepEqual(await boxesOf(page, 'tetris-diagram'), reserved);
 });
 
 test('rows between the tags are read also where the script comes before them', async () => {

@@ -13,7 +13,10 @@ import { clippedScreens, faultsInView } from './demo-view.js';
 import { centreOf, fingersOn } from './fingers.js';
 import { eventually, painted, phone } from './visitor.js';
 
-const [site, browser] = await Promise.all([startSite({ '/tetris': join(DIST, 'cdn') }), launchChromium()]);
+const [site, browser] = await Promise.all([
+  startSite({ '/tetris': join(DIST, 'cdn'), '/fruit': join(root, 'demo/fruit') }),
+  launchChromium(),
+]);
 after(() => Promise.all([browser.close(), site.close()]));
 serveBackEnds(site);
 site.file('/logo.svg', readFileSync(join(root, 'demo/lemon-pop.svg')), { 'content-type': 'image/svg+xml' });

@@ -68,31 +68,8 @@ test('Show solution steps through the pieces, solves nothing, and gives the try 
   assert.equal((await shown())[0], 2, 'the keys play again');
 });
 
-test('a fumen that meets a lost network says so, and shows when that returns', async () => {
-  const { page, problems } = await visitor.show(
-    '<tetris-diagram stack="T..."></tetris-diagram><tetris-puzzle queue="IJIO" goal="lines:1"></tetris-puzzle>',
-  );
-  await button(page, 'Retry').waitFor();
-  await page.getByRole('img', { name: /Row 1: 1 T/ }).waitFor();
-  await page.context().setOffline(true);
-  await page.evaluate((fumen) => {
-    window.codes = [];
-    for (const element of document.querySelectorAll('tetris-diagram, tetris-puzzle')) {
-      element.addEventListener('tetris-error', ({ detail }) => codes.push(detail.code));
-      Object.assign(element, { stack: undefined, fumen });
-    }
-  }, THREE_PAGES);
-  await eventually(() => page.getByText('The position cannot be shown.').count(), 2);
-  assert.deepEqual(await page.evaluate(() => [...new Set(codes)]), ['load']);
-
-  await page.context().setOffline(false);
-  await page.getByRole('slider').waitFor();
-  await button(page, 'Show solution').waitFor();
-  for (const problem of problems.splice(0)) assert.match(problem, /Failed to (load|fetch)/);
-});
-
 test('the first diagram of a page that is offline shows when the network returns', async () => {
-  const { page, problems } = await visitor.open(visitor.site.page(ALONE));
+  const { page, problems } = await visitor.show('');
   await page.context().setOffline(true);
   const code = await page.evaluate(
     (markup) =>
@@ -168,7 +145,7 @@ test('a quiz shows its hold and its queue, mirrored too, and only its note as th
   ];
   assert.equal(await parts(page, 'caption').innerText(), 'Keep the J');
   assert.deepEqual(await shown(), ['Hold: J', 'Next: S, L', 'Keep the J']);
-  assert.equal(await groups.locator('[part=tile]').count(), 12);
+  assert.equal(await groups.locator('[part~=tile]').count(), 12);
   const { height } = await diagram.boundingBox();
   await diagram.evaluate((element) => Object.assign(element, { mirror: true, page: 2 }));
   assert.deepEqual(await shown(), ['Hold: L', 'Next: J', 'Keep the J']);
@@ -177,7 +154,7 @@ test('a quiz shows its hold and its queue, mirrored too, and only its note as th
   assert.equal((await diagram.boundingBox()).height, height);
 });
 
-test('diagram.js defines one tag, sets no timer, and loads the fumen reader only for a fumen', async () => {
+test('diagram.js defines one tag, sets no timer, and needs no other file', async () => {
   const spy = `<script>
     timers = 0;
     for (const name of ['setTimeout', 'setInterval', 'requestAnimationFrame']) {
@@ -187,16 +164,17 @@ test('diagram.js defines one tag, sets no timer, and loads the fumen reader only
   </script>`;
   const { site } = visitor;
   const asked = site.requests.length;
-  const readers = () => site.requests.slice(asked).filter((path) => path.includes('fumen')).length;
   const { page } = await visitor.open(
     site.page(spy + ALONE + '<tetris-diagram stack="T..."></tetris-diagram>'.repeat(200)),
   );
   await eventually(() => parts(page, 'tile').count(), 200);
-  assert.equal(readers(), 0);
 
   await page.evaluate((markup) => document.body.insertAdjacentHTML('beforeend', markup), STEPPED);
   await page.getByRole('slider').waitFor();
-  assert.equal(readers(), 1);
+  assert.deepEqual(
+    site.requests.slice(asked).filter((path) => path.endsWith('.js')),
+    ['/dist/cdn/diagram.js'],
+  );
   const traces = await page.evaluate(() => [timers, localStorage.length, customElements.get('tetris-board')]);
   assert.deepEqual(traces, [0, 0, undefined]);
 });

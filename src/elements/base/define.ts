@@ -1,15 +1,12 @@
 import type { ReactiveElement } from 'lit';
 import { pageWide, RELEASE } from '../../platform/release.js';
+import { TAGS } from '../../platform/tags.js';
 import { standInFor } from './stand-in.js';
 import { TranslatedText } from './translated-text.js';
 
 /** The newest features that the elements cannot do without: `round()`, `light-dark()` and custom states. */
 const isSupported = () =>
   CSS.supports('outline:round(1px,1px) light-dark(red,red)') && 'states' in ElementInternals.prototype;
-
-const TAGS = 'game board clock controls messages preview scoreboard stats replay diagram puzzle match'
-  .split(' ')
-  .map((name) => `tetris-${name}`);
 
 let isBesideAnotherRelease = false;
 

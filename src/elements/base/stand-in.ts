@@ -11,7 +11,10 @@ export function standInFor(tag: string): CustomElementConstructor {
     constructor() {
       super();
       // Content for a named slot, such as a menu's heading, is no fallback and stays hidden.
-      this.attachShadow({ mode: 'open' }).append(document.createElement('slot'), this.#line);
+      (this.shadowRoot ?? this.attachShadow({ mode: 'open' })).append(
+        document.createElement('slot'),
+        this.#line,
+      );
       new MutationObserver(() => this.#explain()).observe(this, { childList: true, subtree: true });
     }
 

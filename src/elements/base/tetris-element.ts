@@ -69,7 +69,8 @@ export abstract class TetrisElement extends LitElement {
 
   protected override createRenderRoot(): ShadowRoot {
     const { shadowRootOptions, elementStyles } = this.constructor as typeof LitElement;
-    const root = this.attachShadow(shadowRootOptions);
+    // auto.js gives a tag a root before it is defined.
+    const root = this.shadowRoot ?? this.attachShadow(shadowRootOptions);
     addStyles(root, ...elementStyles);
     return root;
   }

@@ -1,5 +1,6 @@
 import type { Action } from '../../engine/index.js';
 import type { Strings } from '../../i18n/english.js';
+import { holdPlace } from '../../page/placeholder.js';
 import { LazyBody } from '../base/lazy-body.js';
 import { ServiceElement } from '../base/service-element.js';
 import type { PuzzleController } from './controller.js';
@@ -86,9 +87,17 @@ export class TetrisPuzzle extends ServiceElement {
     this.#call((puzzle) => puzzle.play('restart'));
   }
 
-  /** A call waits for the code, and then for the position. */
+  /** A call waits for the code, and meets the position that the properties now give. */
   #call(work: (puzzle: PuzzleController) => void): void {
-    this.#lazy.call((puzzle) => puzzle.whenLoaded(() => work(puzzle)));
+    this.#lazy.call((puzzle) => {
+      puzzle.catchUp();
+      work(puzzle);
+    });
+  }
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    if (!this.#lazy.body && this.ownerDocument === document) holdPlace(this);
   }
 
   protected override render(): unknown {

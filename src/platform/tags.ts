@@ -1,0 +1,3 @@
+export const TAGS = 'game board clock controls messages preview scoreboard stats replay diagram puzzle match'
+  .split(' ')
+  .map((name) => `tetris-${name}`);
