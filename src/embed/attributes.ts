@@ -1,4 +1,5 @@
 import { reportProblem } from '../page/dom-events.js';
+import { ownSounds, SOUNDS } from '../settings/sounds.js';
 import { isElsewhere } from './origins.js';
 import { attributesOf } from './tags.js';
 
@@ -7,7 +8,7 @@ const LINKS = ['id', 'for'];
 
 /** The files that an attribute has a tag load. */
 function filesIn(name: string, value: string): string[] {
-  if (name === 'sounds') return value.split(';').map((part) => part.replace(/^[^:]*:/, ''));
+  if (name === 'sounds') return Object.values(ownSounds(SOUNDS.read(value)!)).map((url) => url ?? '');
   return name === 'src' ? [value] : [];
 }
 

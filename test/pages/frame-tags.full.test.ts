@@ -129,7 +129,7 @@ test('a replay or a sound on another origin is refused, however it is written', 
   const { host } = new URL(visitor.site.origin);
   for (const start of ['http://', '\u00a0//', '\\\t\\']) {
     const file = encodeURIComponent(`${start}${host}/a`);
-    for (const query of [`tag=replay&src=${file}`, `sound&sounds=move: /a.mp3; lock: ${file}`]) {
+    for (const query of [`tag=replay&src=${file}`, `sound&sounds=move: /a.mp3; lock: url('${file}')`]) {
       const { frame, hear, problems } = await embed(query);
       assert.match((await hear('tetris-error')).message, /loads nothing from another origin/);
       assert.equal(await frame.locator('body > :is([src], [sounds])').count(), 0);
