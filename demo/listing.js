@@ -21,7 +21,7 @@ function highlight(text) {
 /** A box that shows what `readMarkup` gives, and reads it again whenever anything within `source` changes. */
 export function createListing(readMarkup, source, title = 'HTML') {
   const listing = document.createElement('div');
-  const isHtml = title === 'HTML';
+  const isHtml = title.endsWith('HTML');
   listing.className = isHtml ? 'listing html' : 'listing';
   listing.innerHTML = `<div>${title} <button aria-live="polite"></button></div><pre tabindex="0"><code></code></pre>`;
   const code = listing.querySelector('code');

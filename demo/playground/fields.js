@@ -1,7 +1,8 @@
 // Each tag's attributes, in groups.
 // A list is a choice, with the default first. A boolean is a switch's default.
 // Text is a free field's hint, and `{ hint, value }` is a free field that starts with the sample's value.
-const theme = ['auto', 'light', 'dark'];
+const theme = ['auto', 'light', 'dark', 'page'];
+const panelTheme = ['the game’s', ...theme];
 const lang = ['en', 'ar', 'de', 'es', 'fr', 'ja', 'zh'];
 
 export const GAME = {
@@ -28,6 +29,7 @@ export const GAME = {
     attract: false,
     'self-play': false,
     narration: false,
+    fullscreen: false,
   },
   Play: {
     spawn: ['auto', 'manual'],
@@ -35,11 +37,13 @@ export const GAME = {
     keyboard: ['focus', 'page', 'off'],
     'auto-pause': ['focus', 'hidden', 'off'],
     keys: 'hold: KeyQ',
+    disable: 'hold hardDrop',
     das: '167 ms',
     arr: '33 ms',
     'soft-drop': '0 to 1000 ms',
     'drop-guard': '117 ms',
     volume: '0 to 1',
+    sounds: 'lock: /a.mp3',
     sound: false,
     autostart: false,
     'keep-alive': false,
@@ -93,7 +97,7 @@ export const MATCH = {
     'keys-1': 'hold: KeyE',
     'keys-2': 'hold: Comma',
   },
-  Look: { theme, lang, strings: 'title: Office cup' },
+  Look: { theme, lang, strings: 'title: Office cup', sounds: 'lock: /a.mp3', fullscreen: false },
 };
 
 export const REPLAY = {
@@ -107,25 +111,28 @@ export const SCOREBOARD = {
     category: 'modern;goal=lines:40',
     period: 'all, day or week',
     top: { hint: '1 to 100', value: '5' },
+    refresh: 'seconds, from 2',
   },
-  Look: { lang, strings: 'bestScores: Top' },
+  Look: { theme, lang, strings: 'bestScores: Top' },
 };
 
 /** The panels of a composed game. `shown` is no attribute: it says whether the tag is there. */
 export const PANELS = {
-  'tetris-board': { strings: 'title: Blocks' },
-  'tetris-preview': { shown: true, show: 'next hold', strings: 'next: Coming' },
+  'tetris-board': { strings: 'title: Blocks', theme: panelTheme },
+  'tetris-preview': { shown: true, show: 'next hold', strings: 'next: Coming', theme: panelTheme },
   'tetris-stats': {
     shown: true,
     show: { hint: 'score lines level', value: 'score lines' },
     strings: 'score: Points',
+    theme: panelTheme,
   },
-  'tetris-clock': { shown: true, strings: 'time: Clock' },
-  'tetris-scoreboard': { shown: false, top: '1 to 100', strings: 'bestScores: Top' },
-  'tetris-messages': { shown: false, strings: 'messages: News' },
+  'tetris-clock': { shown: true, strings: 'time: Clock', theme: panelTheme },
+  'tetris-scoreboard': { shown: false, top: '1 to 100', strings: 'bestScores: Top', theme: panelTheme },
+  'tetris-messages': { shown: false, strings: 'messages: News', theme: panelTheme },
   'tetris-controls': {
     shown: true,
     show: { hint: 'start pause keys', value: 'touch' },
     strings: 'start: Go',
+    theme: panelTheme,
   },
 };

@@ -3,7 +3,7 @@ export const form = document.querySelector('#attributes');
 
 export const controlOf = (tag, name) => document.getElementById(`${tag}-${name}`);
 
-function create(tag, properties, ...children) {
+export function create(tag, properties, ...children) {
   const element = Object.assign(document.createElement(tag), properties);
   element.append(...children);
   return element;
@@ -16,7 +16,7 @@ function createControl(field) {
   return create('input', { placeholder: hint, defaultValue, autocapitalize: 'none', spellcheck: false });
 }
 
-function createField(tag, [name, field]) {
+export function createField(tag, [name, field]) {
   const control = Object.assign(createControl(field), { name, id: `${tag}-${name}` });
   const error = create('p', { id: `${control.id}-error`, className: 'error', role: 'alert' });
   const label = create('label', { htmlFor: control.id }, name);
@@ -47,15 +47,20 @@ export function attributeValue({ type, checked, defaultChecked, selectedIndex, v
 
 const ENTITIES = { '&': '&amp;', '"': '&quot;', '<': '&lt;', '>': '&gt;' };
 
+const quoted = (value) => `"${value.replace(/[&"<>]/g, (sign) => ENTITIES[sign])}"`;
+
 function writeAttribute(control) {
   const value = attributeValue(control);
   if (value === null || control.name === 'shown') return '';
-  return ` ${control.name}="${value.replace(/[&"<>]/g, (sign) => ENTITIES[sign])}"`;
+  return ` ${control.name}=${quoted(value)}`;
 }
 
-export function writeTag(tag, content = '') {
+/** `look` has the tag's `--tetris-*` properties, as `[name, value]`. */
+export function writeTag(tag, content = '', look = []) {
   if (controlOf(tag, 'shown')?.checked === false) return '';
   const attributes = [...form.querySelectorAll(`[data-tag=${tag}]`)].map(writeAttribute);
+  const style = look.map(([name, value]) => `--tetris-${name}: ${value}`).join('; ');
+  if (style) attributes.push(` style=${quoted(style)}`);
   return `<${tag}${attributes.join('')}>${content}</${tag}>`;
 }
 

@@ -2,16 +2,19 @@
 import { createListing, SCRIPT } from '../listing.js';
 import { forgetVisitor } from './first-visit.js';
 import { controlOf, dropSampleValues, form, showError, showFields, writeTag } from './form.js';
+import { showFrame } from './frame.js';
+import { lookForm, readLook, showLookErrors } from './look.js';
 import { SAMPLES } from './samples.js';
 import { followSettings } from './settings.js';
 
 const TYPING_PAUSE_MS = 400;
 
 const tags = document.querySelector('#tags');
+const fields = document.querySelector('#fields');
 const preview = document.querySelector('#preview');
 const remark = document.querySelector('#preview-error');
 
-const writeHtml = () => SAMPLES[tags.elements.sample.value].html(writeTag);
+const writeHtml = () => SAMPLES[tags.elements.sample.value].html(writeTag, readLook());
 let html;
 let stopFollowing;
 
@@ -42,23 +45,29 @@ function showSample() {
 let typing;
 function applyForm() {
   clearTimeout(typing);
+  showLookErrors();
   if (writeHtml() !== html) showPreview();
 }
 
 // Not only at `change`: that comes with the press on the preview, which would then lose its click.
-form.addEventListener('input', ({ target }) => {
+fields.addEventListener('input', ({ target }) => {
   if (target.name === 'fumen') dropSampleValues();
   clearTimeout(typing);
   typing = setTimeout(applyForm, TYPING_PAUSE_MS);
 });
-form.addEventListener('change', applyForm);
+fields.addEventListener('change', applyForm);
 tags.addEventListener('change', showSample);
-document.querySelector('#reset').addEventListener('click', showSample);
+document.querySelector('#reset').addEventListener('click', () => {
+  lookForm.reset();
+  showLookErrors();
+  showSample();
+});
 preview.addEventListener('tetris-error', ({ target, detail: { message } }) => {
-  const control = controlOf(target.localName, message.split('=')[0]);
+  const control = controlOf(target.localName, message.split(/[= ]/)[0]);
   if (control) showError(control, message);
   else remark.textContent = message;
 });
 
 showSample();
 remark.after(createListing(() => `${SCRIPT}\n${html}`, preview));
+showFrame(preview);

@@ -3,7 +3,10 @@ import { DIAGRAM, GAME, MATCH, PANELS, PUZZLE, REPLAY, SCOREBOARD } from './fiel
 
 const groupsOf = (tag, groups) => Object.entries(groups).map(([legend, fields]) => ({ legend, tag, fields }));
 
-const alone = (tag, groups) => ({ groups: groupsOf(tag, groups), html: (write) => write(tag) });
+const alone = (tag, groups) => ({
+  groups: groupsOf(tag, groups),
+  html: (write, look) => write(tag, '', look),
+});
 
 const lines = (indent, tags) =>
   tags
@@ -40,7 +43,7 @@ const panels = {
     ...Object.entries(PANELS).map(([tag, fields]) => ({ legend: tag, tag, fields })),
     ...groupsOf('tetris-game', GAME),
   ],
-  html(write) {
+  html(write, look) {
     const sides = SIDES.map(
       (tags) =>
         `<div>${lines(
@@ -49,7 +52,7 @@ const panels = {
         )}\n  </div>`,
     );
     const inside = lines('  ', [write('tetris-board'), ...sides, write('tetris-controls')]);
-    return `${write('tetris-game', `${inside}\n`)}\n${LAYOUT}`;
+    return `${write('tetris-game', `${inside}\n`, look)}\n${LAYOUT}`;
   },
 };
 

@@ -6,9 +6,9 @@ import { button, DESKTOP } from './visitor.js';
 
 export const WITH_CLIPBOARD = { ...DESKTOP, permissions: ['clipboard-read', 'clipboard-write'] };
 
-export async function copiedHtml(page: Page) {
-  await button(page, 'Copy').click();
-  await button(page, 'Copied').waitFor();
+export async function copiedHtml(page: Page, within = page) {
+  await button(within, 'Copy').click();
+  await button(within, 'Copied').waitFor();
   return page.evaluate(() => navigator.clipboard.readText());
 }
 

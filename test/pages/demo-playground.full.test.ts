@@ -18,7 +18,7 @@ async function openPlayground(sample = 'Game', on: Parameters<typeof visitor.ope
 }
 
 const field = (page: Page, name: string) => page.getByLabel(name, { exact: true });
-const listed = (page: Page) => page.locator('.listing code').textContent();
+const listed = (page: Page) => page.locator('.listing code').first().textContent();
 const listedTag = async (page: Page) => (await listed(page)).split('\n')[1];
 
 const settingsOf = (page: Page) =>
@@ -94,6 +94,8 @@ const TYPED = {
   strings: 'title: Blocks',
   'drop-guard': '50',
   period: 'week',
+  disable: 'rotateCcw',
+  sounds: 'lock: none',
 };
 
 test('with every attribute set, its HTML, pasted into a new page, makes the same game', async () => {
@@ -104,7 +106,7 @@ test('with every attribute set, its HTML, pasted into a new page, makes the same
       else if (control.options) control.selectedIndex = 1;
       else control.value = typed[control.name];
     }
-    form.dispatchEvent(new Event('change'));
+    form.dispatchEvent(new Event('change', { bubbles: true }));
   }, TYPED);
   const [set, known] = await page
     .locator('tetris-game')
@@ -115,6 +117,40 @@ test('with every attribute set, its HTML, pasted into a new page, makes the same
     await eventually(() => said.length, 2);
     for (const problem of said.splice(0)) assert.match(problem, /has no effect under self-play/);
   }
+});
+
+test('colours and a picture join the HTML of any tag, and its frame has all but the picture', async () => {
+  const { page } = await openPlayground();
+  await page.getByText('Colours and pictures', { exact: true }).click();
+  await field(page, 'piece-z').fill('c00;');
+  await field(page, 'Pick well').fill('#003366');
+  await field(page, 'radius').fill('round');
+  await button(page, 'Try a sample picture').click();
+  await page.locator('#look-radius-error', { hasText: 'Use a length' }).waitFor();
+  await page.getByRole('radio', { name: 'Diagram' }).check();
+  await field(page, 'caption').fill('#1 & "2" + 3');
+  await field(page, 'caption').press('Enter');
+  assert.match(await listedTag(page), /#003366; --tetris-piece-z: #c00; .*-t-image: url\(playground/);
+  const lookOf = (view) =>
+    Promise.all([
+      parts(view, 'well').evaluate((well) => getComputedStyle(well).backgroundColor),
+      parts(view, 'tile-z')
+        .first()
+        .evaluate((tile) => getComputedStyle(tile).color),
+      parts(view, 'caption').innerText(),
+    ]);
+  const look = ['rgb(0, 51, 102)', 'rgb(204, 0, 0)', '#1 & "2" + 3'];
+  assert.deepEqual(await lookOf(page), look);
+
+  await page.getByText('As a frame').click();
+  await page.getByText('A frame takes no pictures, so they are left out.').waitFor();
+  const html = await copiedHtml(page, page.locator('#frame'));
+  assertSurvivesMarkdown(html);
+  const { page: pasted } = await visitor.open(visitor.site.page(html));
+  assert.deepEqual(await lookOf(pasted.frameLocator('iframe')), look);
+
+  await button(page, 'Reset all').click();
+  assert.doesNotMatch(await listedTag(page), /style/);
 });
 
 test('a bad value’s error shows at its field, until the value is mended', async () => {
