@@ -9,13 +9,16 @@ import { bundle } from './build/bundle.js';
 import { linkLazyFiles } from './build/link-lazy-files.js';
 import { root } from './root.js';
 
+const withLazyFiles = (brings) => async (mode) => linkLazyFiles(await bundle(mode), brings);
 const copyToCdn = (folder, files) =>
   files.map((file) => ({ fileName: `cdn/${file}`, code: readFileSync(`${folder}/${file}`, 'utf8') }));
 
 const targets = {
-  cdn: async (mode) => linkLazyFiles(await bundle(mode)),
-  // A page that loads this script shows a diagram, so the drawing comes in the same request.
-  diagram: async (mode) => linkLazyFiles(await bundle(mode), ['diagram-controller']),
+  cdn: withLazyFiles({
+    'diagram-controller': ['position-fumen'],
+    'puzzle-controller': ['position-fumen', 'board-narration'],
+  }),
+  diagram: withLazyFiles({ entry: ['diagram-controller', 'position-fumen'] }),
   auto: bundle,
   embed: async (mode) => [...(await bundle(mode)), ...copyToCdn('src', ['embed.html', 'embed.css'])],
   skins: () =>

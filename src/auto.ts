@@ -1,6 +1,6 @@
 // For every page of a site: it fetches a tag's code when the tag comes within a screen of view.
 // It runs as a classic script too, which holds the tags' places from the first paint.
-import { holdPlace } from './page/placeholder.js';
+import { holdPlace, releasePlace } from './page/placeholder.js';
 import { TAGS } from './platform/tags.js';
 
 const ANY_TAG = TAGS.join();
@@ -15,6 +15,7 @@ function load(tag: Element): void {
   const path = file + (retries[file] ?? '');
   import(/* @vite-ignore */ ownAddress ? new URL(path, ownAddress).href : path).catch((error) => {
     console.warn(error);
+    releasePlace(tag);
     retries[file] = `?retry=${Date.now()}`;
     addEventListener('online', () => load(tag), { once: true });
   });
@@ -29,10 +30,11 @@ const nearView = new IntersectionObserver(
 function watchTagsIn(node: Node): void {
   if (!(node instanceof Element)) return;
   for (const tag of [node, ...node.querySelectorAll(ANY_TAG)]) {
-    if (!tag.matches(ANY_TAG) || tag.shadowRoot) continue;
+    if (!tag.matches(ANY_TAG) || tag.matches(':defined') || tag.shadowRoot) continue;
     nearView.observe(tag);
+    holdPlace(tag).append(document.createElement('slot'));
     // A game with panels inside shows the page's own layout.
-    if (!tag.querySelector(ANY_TAG)) holdPlace(tag);
+    releasePlace(tag.parentElement?.closest('tetris-game'));
   }
 }
 

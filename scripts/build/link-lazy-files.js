@@ -19,9 +19,12 @@ const SHELF = '$shelf';
  * The first try is a plain `import()`, which a host's bundler can follow. A browser remembers that a URL failed to
  * import, so each later try has a query of its own, and bundlers are told to leave that one alone.
  */
-function loader(firstTries, fileOf) {
+function loader(names, fileOf, shelf) {
+  const firstTries = names.map((name) => `"${name}":()=>import("${fileOf(name)}")`);
   const retry = `(u=>import(/*@vite-ignore*//*webpackIgnore:true*/u))(\`${fileOf('${n}')}?retry=\${Math.random()}\`)`;
-  return `const ${LOAD}=((l,f)=>n=>l[n]??=(n in l?${retry}:f[n]()).then(m=>m.default,e=>{throw l[n]=null,e}))({},{${firstTries}});`;
+  // The entry may ask before it has stocked the shelf, hence the wait.
+  const get = `async(n,again)=>(await 0,${shelf}[n]??(await(again?${retry}:f[n]())).default)`;
+  return `const ${LOAD}=((l,f)=>n=>l[n]??=(${get})(n,n in l).catch(e=>{throw l[n]=null,e}))({},{${firstTries}});`;
 }
 
 function publicNames({ facadeModuleId: path }) {
@@ -47,8 +50,11 @@ const exportsIn = (statements) =>
     .filter(({ source }) => !source)
     .flatMap(({ specifiers }) => specifiers.map(({ exported, local }) => [exported.name, local.name]));
 
-/** Takes the chunks of a build with one entry, and gives its files. The features named `inEntry` get none of their own. */
-export function linkLazyFiles(chunks, inEntry = []) {
+/**
+ * Takes the chunks of a build with one entry, and gives its files. `brings` names the features that come along in
+ * another's file, or in the `entry`, to save a round trip.
+ */
+export function linkLazyFiles(chunks, brings = {}) {
   const entry = chunks.find(({ isEntry }) => isEntry);
   const lazy = chunks.filter((chunk) => chunk !== entry);
   if (entry.imports.length > 0)
@@ -105,29 +111,35 @@ export function linkLazyFiles(chunks, inEntry = []) {
     return `${slotOf(chunk.fileName)}??=(()=>{const ${head};${edited};return{${exports}}})();`;
   }
 
-  const bodyOf = (chunk) => `const ${SHELF}=${shelf};${withNeeds(chunk, lazy).map(runOnce).join('')}`;
-  const hasFile = ({ fileName }) => !inEntry.includes(nameOf(fileName));
-  const fileOf = (name) => stamp(`./${prefix}${name}.js`);
-
-  function firstTry(chunk) {
-    const name = nameOf(chunk.fileName);
-    if (hasFile(chunk)) return `"${name}":()=>import("${fileOf(name)}")`;
-    // It waits until the entry has stocked the shelf.
-    return `"${name}":async()=>{await 0;${bodyOf(chunk)}return{default:${slotOf(chunk.fileName)}}}`;
+  function featureNamed(name) {
+    const feature = features.find(({ fileName }) => nameOf(fileName) === name);
+    if (!feature) throw new Error(`There is no feature "${name}" to bring along.`);
+    return feature;
   }
+
+  function bodyOf(names) {
+    const needs = new Set(names.flatMap((name) => withNeeds(featureNamed(name), lazy)));
+    return `const ${SHELF}=${shelf};${[...needs].map(runOnce).join('')}`;
+  }
+
+  const { entry: inEntry = [] } = brings;
+  const names = features.map(({ fileName }) => nameOf(fileName)).filter((name) => !inEntry.includes(name));
 
   function linkEntry() {
     const { edited, statements } = withLoadCalls(entry);
-    const load = loader(features.map(firstTry), fileOf);
+    const load = loader(names, (name) => stamp(`./${prefix}${name}.js`), shelf);
+    const brought = inEntry.length > 0 ? `{${bodyOf(inEntry)}}` : '';
     const locals = new Map(exportsIn(statements));
     const stock = [LOAD, ...shared.map((name) => locals.get(name))];
     const exported = publicNames(entry).map((name) => `${locals.get(name)} as ${name}`);
-    return { fileName: entry.fileName, code: `${load}${edited};${shelf}??=[${stock}];export{${exported}};` };
+    const code = `${load}${edited};${shelf}??=[${stock}];${brought}export{${exported}};`;
+    return { fileName: entry.fileName, code };
   }
 
-  const files = features.filter(hasFile).map((chunk) => ({
-    fileName: stamp(chunk.fileName),
-    code: `${bodyOf(chunk)}export default ${slotOf(chunk.fileName)};`,
-  }));
+  const files = names.map((name) => {
+    const { fileName } = featureNamed(name);
+    const code = `${bodyOf([name, ...(brings[name] ?? [])])}export default ${slotOf(fileName)};`;
+    return { fileName: stamp(fileName), code };
+  });
   return [linkEntry(), ...files];
 }

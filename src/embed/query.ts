@@ -9,8 +9,8 @@ const nameOf = (typed: string) =>
 
 /** The query's names and values, as they were meant. */
 export function readQuery({ search, hash }: Location): URLSearchParams {
-  // An unescaped `#`, as in `accent=#c00`, cuts the query. A real fragment follows a whole word, and has no `&`.
-  const isCut = !/\w$/.test(search.replace(/%20$/, ' ')) || hash.includes('&');
+  // An unescaped `#`, as in `accent=#c00`, cuts the query. A real fragment follows a whole value, and has no `&`.
+  const isCut = /([=(,._]|%20)$/.test(search) || hash.includes('&');
   const text = isCut ? search + hash : search;
   return new URLSearchParams([...new URLSearchParams(text)].map(([name, value]) => [nameOf(name), value]));
 }

@@ -14,7 +14,7 @@ const inArticle = (width: number, height: string) =>
 
 /** The stack's width, and its height without the empty rows on top. */
 function sizeOfStack(given: Attributes): [columns: number, height: number] {
-  const rows: string[] = (!given('fumen') && given('stack').match(/[^\s/,]+/g)) || [];
+  const rows: string[] = (!given('fumen') && given('stack').match(/[^\s/,;|]+/g)) || [];
   const top = rows.findIndex((row) => /[a-z#]/i.test(row));
   return [rows[0]?.length ?? 10, top < 0 ? 0 : rows.length - top];
 }
@@ -50,9 +50,16 @@ const RULES: Record<string, (given: Attributes) => string> = {
  * In a shadow root, so that the page's own CSS wins as it will over the tag's, and no attribute changes. The tag's
  * own styles then take this sheet's place.
  */
-export function holdPlace(tag: Element): void {
+export function holdPlace(tag: Element): ShadowRoot {
   const sheet = new CSSStyleSheet();
   const rule = RULES[tag.localName.slice(7)]?.((name) => tag.getAttribute(name) ?? '') ?? '';
-  sheet.replaceSync(`:host(:not([hidden])){display:block;${rule}}`);
-  (tag.shadowRoot ?? tag.attachShadow({ mode: 'open' })).adoptedStyleSheets = [sheet];
+  sheet.replaceSync(`slot{display:none}:host(:not([hidden])){display:block;${rule}}`);
+  const root = tag.shadowRoot ?? tag.attachShadow({ mode: 'open' });
+  root.adoptedStyleSheets = [sheet];
+  return root;
+}
+
+/** Shows the tag's own content again. */
+export function releasePlace(tag: Element | null | undefined): void {
+  if (tag?.shadowRoot && !tag.matches(':defined')) tag.shadowRoot.adoptedStyleSheets = [];
 }

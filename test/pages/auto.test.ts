@@ -82,20 +82,24 @@ for (const type of ['', 'type="module"']) {
   });
 }
 
-test('code that failed to load comes when the network returns', async () => {
+test('a tag shows its own content while its code cannot load, which comes when the network returns', async () => {
   const { page, context, problems } = await open(AUTO);
   await context.setOffline(true);
-  await add(page, STACK);
+  await add(page, STACK.replace('><', '>A fallback<'));
   await eventually(() => problems.some((problem) => /diagram\.js/.test(problem)), true);
+  const showsFallback = () => page.evaluate(() => document.body.innerText.includes('A fallback'));
+  assert.ok(await showsFallback());
   await context.setOffline(false);
   await parts(page, 'well').waitFor();
+  assert.ok(!(await showsFallback()));
   problems.length = 0;
 });
 
 test("a game with panels inside shows the page's own content meanwhile", async () => {
   const device = await visitor.device();
   await device.route('**/tetris.js', () => {});
-  const markup = '<tetris-game><h2>Our league</h2><tetris-board></tetris-board></tetris-game>';
+  const markup =
+    '<tetris-game><h2>Our league</h2><script>0</script><tetris-board></tetris-board></tetris-game>';
   const { page } = await visitor.open(visitor.site.page(AUTO + markup), device);
   assert.ok(await page.getByText('Our league').isVisible());
   assert.equal((await page.locator('tetris-board').boundingBox()).height, 572);
@@ -104,6 +108,7 @@ test("a game with panels inside shows the page's own content meanwhile", async (
 const SIZED = [
   STACK,
   '<tetris-diagram stack="..../X.../X.../X.../X.../X..." caption="A caption that takes several lines"></tetris-diagram>',
+  '<tetris-diagram stack="|X...|\n|XX..|"></tetris-diagram>',
   '<tetris-diagram stack="XXXX______" class="narrow"></tetris-diagram>',
   `<tetris-diagram stack="${'X'.repeat(29)}."></tetris-diagram>`,
   '<tetris-diagram fumen="v115@9gF8DeF8DeF8DeF8NeAgH" rows="12"></tetris-diagram>',
@@ -140,7 +145,7 @@ for (const [name, options] of Object.entries({ desktop: DESKTOP, phone: phone(36
 
   test(`on a ${name}, a tag whose attributes give its size has it before its code`, async () => {
     const { before, after, page } = await boxesOf(SIZED, async (page) => {
-      await eventually(() => parts(page.locator('tetris-diagram'), 'well').count(), 6);
+      await eventually(() => parts(page.locator('tetris-diagram'), 'well').count(), 7);
       await page.locator('tetris-game').first().scrollIntoViewIfNeeded();
       await parts(page.locator('tetris-match'), 'menu').waitFor();
     });

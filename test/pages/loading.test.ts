@@ -57,6 +57,7 @@ test('a whole game asks for one script, and for each optional feature at its fir
     settings: () => button(page, 'Menu').click().then(openSettings),
     sound: () => button(page, 'Sound').click(),
     'self-play': () => setAttribute(page, 'attract', ''),
+    narration: () => setAttribute(page, 'narration', ''),
     'language-de': () => setAttribute(page, 'lang', 'de'),
   };
   const loaded = [];

@@ -31,7 +31,11 @@ export function define(
   if (!globalThis.customElements || (isBesideAnotherRelease ||= findsAnotherRelease())) return;
   if (ours().has(tag)) return;
   ours().add(tag);
-  element.addInitializer((host) => host.addController(new TranslatedText(host)));
+  element.addInitializer((host) => {
+    // The root in which auto.js has held the tag's place.
+    host.shadowRoot?.replaceChildren();
+    host.addController(new TranslatedText(host));
+  });
   // A server has Lit's registry and no CSS, and is not an old browser.
   customElements.define(tag, !globalThis.CSS || isSupported() ? element : standInFor(tag));
 }

@@ -1,8 +1,9 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
+import type { ErrorCode } from '../../game/events.js';
 import { reportProblem } from '../../page/dom-events.js';
 import { resultOf } from '../../platform/errors.js';
+import { loadFeature } from '../../platform/lazy.js';
 import { sameFields } from '../../platform/same-fields.js';
-import { readFumen } from '../../position/fumen.js';
 import { readStack, type Position } from '../../position/position.js';
 import { isRewritten, positionBetween, unclosed, whenParsed } from './markup.js';
 import { problemReporter } from './problem-reporter.js';
@@ -18,23 +19,19 @@ function textOf(host: Host): { stack: string; fumen: string } {
   return /@|%40/.test(between) ? { ...given, fumen: between } : { ...given, stack: between };
 }
 
-function positionOf(host: Host, { stack, fumen }: ReturnType<typeof textOf>): Position {
-  if (fumen) return readFumen(fumen);
-  if (!host.stack && isRewritten(host))
-    throw new Error('Markdown or an editor has changed the rows between the tags. Write stack="…".');
-  return readStack(stack);
-}
-
-/** Reads the position in a tag's `stack`, `fumen` or text, and reports a bad one. */
+/** Reads the position in a tag's `stack`, `fumen` or text, and reports a bad one. Only a fumen loads the fumen reader. */
 export class PositionLoader implements ReactiveController {
-  /** The position, or why there is none. */
+  /** The position, or why there is none. The last one stays while the next is loading. */
   value?: Position | Error;
+  isLoading = false;
   /** A slip in the HTML that has left the reader without the position, or without the article. */
   remark?: string;
   readonly #report: ReturnType<typeof problemReporter>;
   readonly #host: Host;
   readonly #changed: () => void;
   #text?: { stack: string; fumen: string };
+  /** Set while the fumen reader is awaited, also after a try that failed. */
+  #stopWaiting?: () => void;
 
   /** `changed` is called with each new `value`. */
   constructor(host: Host, changed: () => void) {
@@ -54,6 +51,11 @@ export class PositionLoader implements ReactiveController {
     this.#host.requestUpdate();
   }
 
+  hostDisconnected(): void {
+    if (this.#stopWaiting) this.#text = undefined;
+    this.#stopWaiting?.();
+  }
+
   hostUpdate(): void {
     this.check();
     const host = this.#host;
@@ -68,10 +70,31 @@ export class PositionLoader implements ReactiveController {
     const text = textOf(this.#host);
     if (this.#text && sameFields(text, this.#text)) return;
     this.#text = text;
-    const value = (this.value = resultOf(() => positionOf(this.#host, text)));
+    this.#stopWaiting?.();
+    if (!text.fumen && !this.#host.stack && isRewritten(this.#host))
+      return this.#settle(
+        new Error('Markdown or an editor has changed the rows between the tags. Write stack="…".'),
+        'diagram',
+      );
+    if (!text.fumen) return this.#read(() => readStack(text.stack));
+    this.isLoading = true;
+    this.#stopWaiting = loadFeature(() => import('../../position/fumen.js'), {
+      loaded: ({ readFumen }) => this.#read(() => readFumen(text.fumen)),
+      failed: (message) => this.#settle(new Error(message), 'load'),
+    });
+  }
+
+  #read(read: () => Position): void {
+    this.#stopWaiting = undefined;
+    this.#settle(resultOf(read), 'diagram');
+  }
+
+  #settle(value: Position | Error, code: ErrorCode): void {
+    this.value = value;
+    this.isLoading = false;
     // The update comes first, so that a listener finds the message in place.
     this.#host.requestUpdate();
-    if (value instanceof Error) reportProblem(this.#host, 'diagram', value.message);
+    if (value instanceof Error) reportProblem(this.#host, code, value.message);
     this.#changed();
   }
 }

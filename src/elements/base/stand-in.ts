@@ -10,11 +10,11 @@ export function standInFor(tag: string): CustomElementConstructor {
 
     constructor() {
       super();
+      // auto.js may have held the tag's place in a root already.
+      const root = this.shadowRoot ?? this.attachShadow({ mode: 'open' });
+      root.adoptedStyleSheets = [];
       // Content for a named slot, such as a menu's heading, is no fallback and stays hidden.
-      (this.shadowRoot ?? this.attachShadow({ mode: 'open' })).append(
-        document.createElement('slot'),
-        this.#line,
-      );
+      root.replaceChildren(document.createElement('slot'), this.#line);
       new MutationObserver(() => this.#explain()).observe(this, { childList: true, subtree: true });
     }
 

@@ -1,14 +1,14 @@
 import { LitElement, type PropertyValues } from 'lit';
-import type { Observable } from 'rxjs';
-import { sourceOf } from '../../game/game-service.js';
+import { combineLatest, tap, type Observable } from 'rxjs';
+import { sourceOf, type GameService } from '../../game/game-service.js';
 import type { GameSource } from '../../game/source.js';
 import { selectRecord, type View } from '../../game/view.js';
 import type { Strings } from '../../i18n/english.js';
 import { Translator } from '../../i18n/translator.js';
+import { fullscreenOf } from '../../page/fullscreen/state.js';
 import type { GameChoice } from '../../page/link/find-game.js';
 import { ancestorsOf } from '../../page/tree.js';
 import type { Settings } from '../../settings/settings.js';
-import { fullscreenStates } from './fullscreen-states.js';
 import { GameController } from './game-controller.js';
 import { Latest } from './latest.js';
 import { addStyles } from './style-root.js';
@@ -20,13 +20,6 @@ export abstract class TetrisElement extends LitElement {
   protected readonly game: GameController = new GameController(this, () => this.chooseGame());
   readonly #look = this.watch(({ view$ }) => view$.pipe(selectRecord(lookOf)));
   readonly #states = this.attachInternals().states;
-
-  constructor() {
-    super();
-    this.game.link
-      .eachGame((service) => fullscreenStates(this, service, this.setState.bind(this)))
-      .subscribe();
-  }
 
   protected abstract chooseGame(): GameChoice;
 
@@ -65,6 +58,20 @@ export abstract class TetrisElement extends LitElement {
   /** Sets what `:host(:state(name))` matches, without an attribute that the page would see. */
   protected setState(name: string, on: boolean): void {
     this.#states[on ? 'add' : 'delete'](name);
+  }
+
+  /** For an element that can fill the screen: keeps the states that `fullscreenStyles` match. */
+  protected followFullscreen(): void {
+    const states = (service: GameService) =>
+      combineLatest([fullscreenOf(service), service.settings$]).pipe(
+        tap(([{ element }, { theme }]) => {
+          this.setState('fullscreen', element === this);
+          // The tag itself is then painted.
+          for (const name of ['auto', 'light', 'dark'])
+            this.setState(`theme-${name}`, name === (this.ownTheme() ?? theme));
+        }),
+      );
+    this.game.link.eachGame(states).subscribe();
   }
 
   protected override createRenderRoot(): ShadowRoot {

@@ -2,8 +2,6 @@ import { html, nothing, type CSSResultGroup } from 'lit';
 import { tap, type Observable } from 'rxjs';
 import type { GameSource } from '../../game/source.js';
 import type { Phase } from '../../game/view.js';
-import { fullscreenElementOf } from '../../page/fullscreen/state.js';
-import { hostOf } from '../../page/hosting.js';
 import type { GameChoice } from '../../page/link/find-game.js';
 import { WellPainter } from '../../well/painter.js';
 import { EMPTY_PICTURE, pictureOf } from '../../well/picture.js';
@@ -115,7 +113,7 @@ export class TetrisBoard extends TetrisPanel<BoardModel> {
 
   constructor() {
     super();
-    this.game.watch(fullscreenElementOf);
+    this.followFullscreen();
     this.follow(() => guardDoubleClicks(this));
     this.follow((source) =>
       speech(source, this, this.#texts).pipe(
@@ -134,7 +132,7 @@ export class TetrisBoard extends TetrisPanel<BoardModel> {
   }
 
   protected model(source: GameSource): Observable<BoardModel> {
-    return boardModel(source);
+    return boardModel(source, this.game.service!);
   }
 
   protected override chooseGame(): GameChoice {
@@ -162,7 +160,7 @@ export class TetrisBoard extends TetrisPanel<BoardModel> {
     const { words } = this;
     const { phase, steerable, hasCards, hasGame, settings } = model.view;
     const { columns, rows, headroom, ghost } = settings;
-    const context = { ...model, board: this, host: hostOf(this.game.service!), source, words };
+    const context = { ...model, board: this, source, words };
     const label = words.text('board');
     const hasCard = phase !== 'playing' && hasCards;
     // `.style` and not `styleMap`, whose first render sets the attribute that a strict content security policy blocks.

@@ -10,10 +10,12 @@ import {
   timer,
   type Observable,
 } from 'rxjs';
+import type { GameService } from '../../game/game-service.js';
 import { shownStandings } from '../../game/results/outcome.js';
 import type { Standing } from '../../game/results/standing.js';
 import type { GameSource } from '../../game/source.js';
 import { select, selectRecord, type View } from '../../game/view.js';
+import { fullscreenOf, type Fullscreen } from '../../page/fullscreen/state.js';
 import { touchOf } from '../ui/first-touch.js';
 import { menuRemarks, type MenuRemark } from './cards/menu-remarks.js';
 
@@ -45,6 +47,7 @@ export interface BoardModel {
   readonly teachesGestures: boolean;
   /** A feature has just failed to load. */
   readonly loadFailed: boolean;
+  readonly fullscreen: Fullscreen;
 }
 
 function loadFailures({ events$, scheduler }: GameSource): Observable<boolean> {
@@ -70,12 +73,13 @@ function teachesGestures(source: GameSource): Observable<boolean> {
   );
 }
 
-export function boardModel(source: GameSource): Observable<BoardModel> {
+export function boardModel(source: GameSource, service: GameService): Observable<BoardModel> {
   return combineLatest({
     view: source.view$.pipe(selectRecord(pick)),
     standings: shownStandings(source),
     remark: menuRemarks(source),
     teachesGestures: teachesGestures(source),
     loadFailed: loadFailures(source),
+    fullscreen: fullscreenOf(service),
   });
 }

@@ -6,10 +6,10 @@ import type { GameSource } from '../../game/source.js';
 import { during, select, type Result, type View } from '../../game/view.js';
 import type { Translator } from '../../i18n/translator.js';
 import { hostOf } from '../../page/hosting.js';
+import { wantedFeature } from '../../page/load-feature.js';
 import type { Opener } from '../ui/dialogs.js';
 import { endingOf } from './cards/ending.js';
 import { clearName } from './effects/locks.js';
-import { narrate } from './narration.js';
 
 function describeClear(clear: Clear, words: Translator): string[] {
   return [
@@ -52,7 +52,10 @@ export interface Line {
 /** All that a screen reader should hear. */
 export function speech(source: GameSource, board: Opener, words: () => Translator): Observable<Line> {
   const { view$, events$ } = source;
-  const narration = () => (board.service ? narrate(source, hostOf(board.service), words) : EMPTY);
+  const narration = () =>
+    wantedFeature(source, () => import('./narration.js')).pipe(
+      switchMap(({ narrate }) => (board.service ? narrate(source, hostOf(board.service), words) : EMPTY)),
+    );
   const texts = () =>
     merge(
       events$.pipe(map((event) => describeEvent(event, source.view, words()))),

@@ -3,8 +3,7 @@ import { combineLatest, startWith, type Observable } from 'rxjs';
 import type { GameSource } from '../../game/source.js';
 import { isForAnotherPlayer, startRequest } from '../../game/start-request.js';
 import { isRunning, selectRecord, type View } from '../../game/view.js';
-import { fullscreenElementOf } from '../../page/fullscreen/state.js';
-import { hostOf } from '../../page/hosting.js';
+import { fullscreenOf, type Fullscreen } from '../../page/fullscreen/state.js';
 import { FINGERS_ONLY, matching } from '../../page/media.js';
 import { keywords } from '../../settings/readers.js';
 import { pagePlayer } from '../../settings/settings.js';
@@ -46,6 +45,7 @@ interface ControlsModel {
   readonly view: ReturnType<typeof pick>;
   readonly touch: Touch;
   readonly fingersOnly: boolean;
+  readonly fullscreen: Fullscreen;
   /** Changes when a key's name does. */
   readonly keyboardLayout: unknown;
 }
@@ -89,16 +89,12 @@ export class TetrisControls extends TetrisPanel<ControlsModel> {
   declare show: string | undefined;
   readonly #show = attribute(this, 'show', keywords(CONTROLS));
 
-  constructor() {
-    super();
-    this.game.watch(fullscreenElementOf);
-  }
-
   protected model(source: GameSource): Observable<ControlsModel> {
     return combineLatest({
       view: source.view$.pipe(selectRecord(pick)),
       touch: touchOf(source),
       fingersOnly: matching(FINGERS_ONLY),
+      fullscreen: fullscreenOf(this.game.service!),
       keyboardLayout: keyboardLayout$.pipe(startWith(null)),
     });
   }
@@ -111,7 +107,10 @@ export class TetrisControls extends TetrisPanel<ControlsModel> {
     return this.#shown.join() === 'touch' ? `${super.rootClasses} only-pad` : super.rootClasses;
   }
 
-  protected renderPanel({ view, touch, fingersOnly }: ControlsModel, source: GameSource): unknown {
+  protected renderPanel(
+    { view, touch, fingersOnly, fullscreen }: ControlsModel,
+    source: GameSource,
+  ): unknown {
     const { words } = this;
     const { phase, settings, upcoming } = view;
     const isNewGame = isForAnotherPlayer(view);
@@ -149,8 +148,7 @@ export class TetrisControls extends TetrisPanel<ControlsModel> {
       close: () =>
         button('close', words.text('close'), () => source.send({ type: 'close' }), { icon: ICONS.power }),
       sound: () => soundButton(settings.sound, source, words),
-      fullscreen: () =>
-        fullscreenButton(hostOf(this.game.service!), words, settings.fullscreen || !!this.#show()),
+      fullscreen: () => fullscreenButton(fullscreen, words, settings.fullscreen || !!this.#show()),
       spawn: () =>
         html`<button
           role="switch"

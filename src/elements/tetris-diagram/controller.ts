@@ -75,8 +75,8 @@ export class DiagramController implements ReactiveController {
 
   hostUpdate(): void {
     if (this.#host.page !== this.#turnedTo) this.#announcer.clear();
-    const position = this.#position.value;
-    if (!position || position instanceof Error || this.#position.isBlank) return;
+    const { value: position, isLoading } = this.#position;
+    if (!position || position instanceof Error || isLoading || this.#position.isBlank) return;
     const [count, height] = [position.pages.length, heightOf(position)];
     const [page = 1, rows = height] = [this.#attributes.page(), this.#attributes.rows()];
     this.#report(

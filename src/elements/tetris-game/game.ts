@@ -173,6 +173,7 @@ export class TetrisGame extends ConfiguredElement {
     const { service } = this;
     new ContextProvider(this, { context: gameContext, initialValue: service });
     this.addController(markupCheck(this));
+    this.followFullscreen();
     service.events$.subscribe((event) => dispatchGameEvent(this, event));
     this.follow((source) => this.#more.giveWay(source));
     this.follow(({ view$ }) =>

@@ -2,7 +2,6 @@ import { html, nothing } from 'lit';
 import { classMap } from 'lit/directives/class-map.js';
 import { sourceOf } from '../../game/game-service.js';
 import { otherThan, PLAYERS, type PlayerIndex } from '../../game/match/view.js';
-import { hostOf } from '../../page/hosting.js';
 import type { KeyBindings } from '../../settings/key-bindings.js';
 import { button, soundButton } from '../ui/buttons.js';
 import { card, title } from '../ui/card.js';
@@ -85,10 +84,10 @@ function players(match: MatchController): unknown {
 }
 
 /** A card's main button, with the one for full screen beside it. */
-function mainRow({ host, view, words }: MatchController, main: unknown): unknown {
+function mainRow({ host, view, words, fullscreen }: MatchController, main: unknown): unknown {
   const [service] = host.services;
   const offered = service.settings.fullscreen && view.phase !== 'over';
-  return html`<div class="main">${main}${fullscreenButton(hostOf(service), words, offered)}</div>`;
+  return html`<div class="main">${main}${fullscreen && fullscreenButton(fullscreen, words, offered)}</div>`;
 }
 
 /** The card over both wells, in every phase but play. */

@@ -4,6 +4,7 @@ import { Match } from '../../game/match/match.js';
 import { Rerun } from '../../game/match/rerun.js';
 import type { MatchTerms, MatchView, Pair } from '../../game/match/view.js';
 import type { Translator } from '../../i18n/translator.js';
+import { fullscreenOf, type Fullscreen } from '../../page/fullscreen/state.js';
 import { focusBoard } from '../../page/input/focus.js';
 import { matching, TOUCH_SCREEN } from '../../page/media.js';
 import { sameFields } from '../../platform/same-fields.js';
@@ -38,6 +39,7 @@ export class MatchController implements ReactiveController {
   readonly #announcer: Announcer;
   readonly #rerun$ = new BehaviorSubject<Rerun | null>(null);
   readonly #touchScreen: Latest<boolean>;
+  readonly #fullscreen: Latest<Fullscreen | undefined>;
   readonly #tallies: Latest<Pair<Tally>>;
   #chosenLevel = USUAL_LEVEL;
 
@@ -63,6 +65,7 @@ export class MatchController implements ReactiveController {
       switchMap(([one, other]) => combineLatest([tallyOf(one), tallyOf(other)])),
     );
     this.#touchScreen = new Latest(host, touchScreen$, false);
+    this.#fullscreen = new Latest(host, fullscreenOf(services[0]), undefined);
     this.#tallies = new Latest<Pair<Tally>>(host, tallies$, [NO_TALLY, NO_TALLY]);
 
     // The boards draw the moves, so a move renders nothing here.
@@ -72,7 +75,6 @@ export class MatchController implements ReactiveController {
         distinctUntilChanged(sameFields),
       ),
       this.#rerun$.pipe(switchMap((rerun) => rerun?.changes$ ?? of(null))),
-      hosts[0].fullscreen$,
       ...services.map(({ settings$ }) => settings$),
     ).subscribe(() => host.requestUpdate());
     match.view$
@@ -87,6 +89,10 @@ export class MatchController implements ReactiveController {
 
   get view(): MatchView {
     return this.#match.view;
+  }
+
+  get fullscreen(): Fullscreen | undefined {
+    return this.#fullscreen.value;
   }
 
   get words(): Translator {

@@ -73,6 +73,7 @@ export class TetrisMatch extends TetrisElement {
 
   constructor() {
     super();
+    this.followFullscreen();
     for (const service of this.#services) {
       service.spectate(null);
       service.events$.subscribe((event) => event.type === 'tetris-error' && dispatchGameEvent(this, event));

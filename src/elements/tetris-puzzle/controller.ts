@@ -32,6 +32,7 @@ export class PuzzleController implements ReactiveController {
   readonly #position: PositionLoader;
   readonly #readSetup: ReturnType<typeof setupReader>;
   readonly #announcer: Announcer;
+  readonly #waiting: (() => void)[] = [];
   readonly #configure = atChanges((settings: SettingsInput) => this.#host.service.configure(settings));
   readonly #report: ReturnType<typeof problemReporter>;
   #setup?: PuzzleSetup | Error;
@@ -52,9 +53,15 @@ export class PuzzleController implements ReactiveController {
     source.view$.subscribe(() => host.requestUpdate());
     this.#report = problemReporter(host);
     this.#readSetup = setupReader(host);
-    this.#position = new PositionLoader(host, () => this.catchUp());
+    this.#position = new PositionLoader(host, () => this.#catchUp());
     this.#announcer = new Announcer(host);
     host.addController(this);
+  }
+
+  /** Runs `work` on the puzzle that the properties now give, once that has loaded. */
+  whenLoaded(work: () => void): void {
+    this.#waiting.push(work);
+    this.#catchUp();
   }
 
   /** Sends a request, and moves the focus to the board. */
@@ -77,7 +84,7 @@ export class PuzzleController implements ReactiveController {
   }
 
   hostUpdate(): void {
-    this.catchUp();
+    this.#catchUp();
     const sheet = this.#sheet;
     const news = sheet ? newsOf(sheet) : '';
     if (news === this.#announced) return;
@@ -109,8 +116,12 @@ export class PuzzleController implements ReactiveController {
     };
   }
 
-  /** Sets up the puzzle that the properties now give. */
-  catchUp(): void {
+  #catchUp(): void {
+    this.#readProperties();
+    while (this.#waiting.length && !this.#position.isLoading) this.#waiting.shift()?.();
+  }
+
+  #readProperties(): void {
     const { theme, patterns, strings, keys } = this.#host;
     this.#configure({ theme, patterns, strings, keys });
     const { bindings } = this.#game.source.view.settings;
@@ -119,8 +130,8 @@ export class PuzzleController implements ReactiveController {
         'keys leaves hardDrop no key, and nothing else locks a piece in a puzzle.',
     );
     this.#position.check();
-    const position = this.#position.value;
-    if (!position) return;
+    const { value: position, isLoading } = this.#position;
+    if (!position || isLoading) return;
     const setup = position instanceof Error ? position : this.#readSetup(position);
     if (setup === this.#setup) return;
     this.#setup = setup;

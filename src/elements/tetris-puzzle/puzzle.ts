@@ -87,12 +87,9 @@ export class TetrisPuzzle extends ServiceElement {
     this.#call((puzzle) => puzzle.play('restart'));
   }
 
-  /** A call waits for the code, and meets the position that the properties now give. */
+  /** A call waits for the code, and then for the position. */
   #call(work: (puzzle: PuzzleController) => void): void {
-    this.#lazy.call((puzzle) => {
-      puzzle.catchUp();
-      work(puzzle);
-    });
+    this.#lazy.call((puzzle) => puzzle.whenLoaded(() => work(puzzle)));
   }
 
   override connectedCallback(): void {

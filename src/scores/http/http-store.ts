@@ -13,6 +13,7 @@ import {
   startWith,
   Subject,
   switchMap,
+  throttleTime,
 } from 'rxjs';
 import type { Replay } from '../../replay/format.js';
 import { nameRefusalOf, type Delivery, type Submission } from '../model/delivery.js';
@@ -30,6 +31,9 @@ import { queued, withoutReplay, type OutboxRecord } from './outbox-record.js';
 import { Outbox } from './outbox.js';
 import type { HttpStoreOptions } from './request.js';
 import { Sender } from './sender.js';
+
+/** A wall screen polls every few seconds, which must not send a waiting result as often. */
+const RESEND_MS = 25_000;
 
 export type { HttpStoreOptions };
 
@@ -62,7 +66,11 @@ export class HttpStore implements ScoreStore {
   constructor(url: string, options: HttpStoreOptions = {}) {
     this.#endpoint = new Endpoint(url, options);
     this.#outbox = new Outbox(url);
-    this.#sender = new Sender(this.#outbox, this.#endpoint, merge(this.#prompts$, this.#polled$));
+    this.#sender = new Sender(
+      this.#outbox,
+      this.#endpoint,
+      merge(this.#prompts$, this.#polled$.pipe(throttleTime(RESEND_MS))),
+    );
   }
 
   /** The same URL with a newer token. */

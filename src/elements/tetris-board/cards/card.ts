@@ -1,7 +1,6 @@
 import { html, nothing } from 'lit';
 import type { GameSource } from '../../../game/source.js';
 import type { Translator } from '../../../i18n/translator.js';
-import type { GameHost } from '../../../page/game-host.js';
 import type { Hidable } from '../../../settings/settings.js';
 import type { Opener } from '../../ui/dialogs.js';
 import type { BoardModel } from '../model.js';
@@ -9,7 +8,6 @@ import type { BoardModel } from '../model.js';
 /** What every card is drawn from. */
 export interface CardContext extends BoardModel {
   board: Opener;
-  host: GameHost;
   source: GameSource;
   words: Translator;
 }

@@ -34,11 +34,11 @@ function play({ source }: CardContext, type: PlayRequest['type']) {
 }
 
 function options(context: CardContext): unknown {
-  const { board, host, view, source, words } = context;
+  const { board, fullscreen, view, source, words } = context;
   return tools(context, {
     settings: button('settings', words.text('settings'), () => showSettings(board), { icon: ICONS.settings }),
     sound: soundButton(view.settings.sound, source, words),
-    fullscreen: fullscreenButton(host, words, view.settings.fullscreen),
+    fullscreen: fullscreenButton(fullscreen, words, view.settings.fullscreen),
     exit: button('exit', words.text('exit'), () => source.send({ type: 'close' })),
   });
 }

@@ -42,7 +42,7 @@ function renderOutcome({ standings, words }: CardContext, { entry, reason }: Res
 
 /** The game-over card: the result and its rank, its name field, Play again and the way to the menu. */
 export function resultCard(context: CardContext, result: Result): unknown {
-  const { view, standings, host, source, words } = context;
+  const { view, standings, fullscreen, source, words } = context;
   const { entry } = result;
   const { heading, label, value, isPlain } = endingOf(result, words);
   const hasNameField = standings.length > 0 && takesNames(view.settings);
@@ -58,6 +58,6 @@ export function resultCard(context: CardContext, result: Result): unknown {
     </div>
     ${hasNameField ? renderNaming(context, entry, standings.some(takesName)) : nothing}
     ${button('play-again', words.text('playAgain'), playAgain, { primary: true })}
-    ${tools(context, { ok, ...replayButtons(context, entry), fullscreen: fullscreenButton(host, words, false) })}
+    ${tools(context, { ok, ...replayButtons(context, entry), fullscreen: fullscreenButton(fullscreen, words, false) })}
   `;
 }
