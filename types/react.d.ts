@@ -226,6 +226,8 @@ interface TetrisMatchProps {
   keys2?: OrText<TetrisMatch['keys2']>;
   /** Any text, or `daily` for the UTC date; by default fresh each match. */
   seed?: OrText<TetrisMatch['seed']>;
+  /** Turns the sound on at first. */
+  sound?: OrText<TetrisMatch['sound']>;
   /** Own sounds and music, as on `<tetris-game>`. A round that is won plays `goal`, and a lost one `over`. */
   sounds?: OrText<TetrisMatch['sounds']>;
   /** `auto`, `light`, `dark` or `page`. */

@@ -39,8 +39,33 @@ function readerOf(name: string): Reader<string> | undefined {
   return name.endsWith('-image') ? PICTURE : undefined;
 }
 
+/** A canvas turns any colour into sRGB. */
+function isDark(colour: string): boolean {
+  const canvas = new OffscreenCanvas(1, 1).getContext('2d')!;
+  for (const style of ['#fff', colour]) {
+    canvas.fillStyle = style;
+    canvas.fillRect(0, 0, 1, 1);
+  }
+  const [red, green, blue] = canvas.getImageData(0, 0, 1, 1).data;
+  return 0.3 * red! + 0.59 * green! + 0.11 * blue! < 140;
+}
+
+/** What the query leaves open about text on its colours. One colour is the same on every device, so the text must be too. */
+function readableDefaults(query: URLSearchParams): [name: string, value: string][] {
+  const textOn = (name: string, choice: string, onDark: string, onLight: string): [string, string][] => {
+    const colour = COLOUR.read(query.get(name) ?? '');
+    if (!colour || colour.includes('light-dark') || query.has(choice)) return [];
+    return [[choice, isDark(colour) ? onDark : onLight]];
+  };
+  return [
+    ...textOn('background', 'theme', 'dark', 'light'),
+    ...textOn('accent', 'accent-text', 'fff', '12141d'),
+  ];
+}
+
 /** Gives the whole page the query's theme and `--tetris-*` properties. Returns the rest of the query. */
-export function setLook(element: Element, query: URLSearchParams): [name: string, value: string][] {
+export function setLook(element: Element, typed: URLSearchParams): [name: string, value: string][] {
+  const query = new URLSearchParams([...typed, ...readableDefaults(typed)]);
   const page = document.documentElement;
   page.className = THEME.read(query.getAll('theme').at(-1)) ?? '';
   const rest: [string, string][] = [];

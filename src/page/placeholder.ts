@@ -15,7 +15,7 @@ const inArticle = (width: number, height: string) =>
 /** The stack's width, and its height without the empty rows on top. */
 function sizeOfStack(given: Attributes): [columns: number, height: number] {
   const rows: string[] = (!given('fumen') && given('stack').match(/[^\s/,;|]+/g)) || [];
-  const top = rows.findIndex((row) => /[a-z#]/i.test(row));
+  const top = rows.findIndex((row) => /[a-z#]/.test(row));
   return [rows[0]?.length ?? 10, top < 0 ? 0 : rows.length - top];
 }
 
@@ -52,7 +52,7 @@ const RULES: Record<string, (given: Attributes) => string> = {
  */
 export function holdPlace(tag: Element): ShadowRoot {
   const sheet = new CSSStyleSheet();
-  const rule = RULES[tag.localName.slice(7)]?.((name) => tag.getAttribute(name) ?? '') ?? '';
+  const rule = RULES[tag.localName.slice(7)]?.((name) => tag.getAttribute(name)?.toLowerCase() ?? '') ?? '';
   sheet.replaceSync(`slot{display:none}:host(:not([hidden])){display:block;${rule}}`);
   const root = tag.shadowRoot ?? tag.attachShadow({ mode: 'open' });
   root.adoptedStyleSheets = [sheet];

@@ -175,3 +175,17 @@ test('each tag obeys what is posted at the frame’s load event, and posts its e
   assert.match((await diagram.hear('tetris-error')).message, /A diagram takes none/);
   diagram.problems.length = 0;
 });
+
+test('text suits a given background and accent, whatever the device prefers', async () => {
+  for (const [query, theme, onAccent] of [
+    ['background=123&accent=ff0', 'dark', '#12141d'],
+    ['background=white&accent=c00', 'light', '#fff'],
+    ['background=123&theme=light&accent=c00&accent-text=0f0', 'light', '#0f0'],
+  ]) {
+    const { frame, property } = await embed(query);
+    assert.deepEqual(
+      [await frame.locator('tetris-game').getAttribute('theme'), await property('accent-text')],
+      [theme, onAccent],
+    );
+  }
+});

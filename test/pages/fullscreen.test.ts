@@ -133,3 +133,17 @@ test('a match fills the screen, and Enter then starts it', async () => {
   await button(page, LEAVE).click();
   await eventually(() => isNative(page), false);
 });
+
+test("a page's own layout keeps its sizes, in the middle of the screen", async () => {
+  const { page } = await visitor.show(
+    `<tetris-game style="width: 340px"><tetris-board style="height: 400px"></tetris-board>
+      <tetris-controls show="touch fullscreen"></tetris-controls></tetris-game>`,
+    phone(400, 760),
+  );
+  const pad = parts(page, 'touch-pad');
+  const { width } = await pad.boundingBox();
+  await button(page, 'Full screen').tap();
+  await button(page, 'Exit full screen').waitFor();
+  const now = await pad.boundingBox();
+  assert.deepEqual([now.width, now.x], [width, (400 - width) / 2]);
+});

@@ -25,10 +25,11 @@ export const fullscreenStyles = css`
     scale: none !important;
     background: ${BACKGROUND} !important;
     color: ${TEXT} !important;
-    place-content: safe center;
+    align-content: safe center;
   }
+  /* The page's own layout keeps the width that it was made for. */
   :host(:state(fullscreen):state(composed)) {
-    justify-items: safe center;
+    padding-inline: max(env(safe-area-inset-left), 50% - var(--_page-width) / 2) !important;
   }
   :host(:state(fullscreen):state(theme-auto)) {
     color-scheme: light dark;

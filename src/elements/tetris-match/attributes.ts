@@ -61,6 +61,7 @@ export function attributeReader(host: TetrisMatch): () => MatchAttributes {
   const keys2 = attribute(host, 'keys2', SETTINGS.keys);
   const seed = attribute(host, 'seed', SETTINGS.seed);
   const theme = attribute(host, 'theme', SETTINGS.theme);
+  const sound = attribute(host, 'sound', SETTINGS.sound);
   const sounds = attribute(host, 'sounds', SETTINGS.sounds);
   const strings = attribute(host, 'strings', SETTINGS.strings);
   const fullscreen = attribute(host, 'fullscreen', SETTINGS.fullscreen);
@@ -84,6 +85,7 @@ export function attributeReader(host: TetrisMatch): () => MatchAttributes {
         keys: keys[index],
         player: names()?.[index],
         ghost: local || !index,
+        sound: sound() && (local || !index),
         fullscreen: fullscreen(),
       };
       // The device's stored settings are one person's, so two people get none of them.

@@ -36,6 +36,7 @@ export class TetrisMatch extends TetrisElement {
     keys1: { attribute: 'keys-1' },
     keys2: { attribute: 'keys-2' },
     seed: {},
+    sound: {},
     sounds: {},
     theme: {},
     strings: {},
@@ -56,6 +57,8 @@ export class TetrisMatch extends TetrisElement {
   declare keys2: string | undefined;
   /** Any text, or `daily` for the UTC date; by default fresh each match. */
   declare seed: string | undefined;
+  /** Turns the sound on at first. */
+  declare sound: boolean | string | undefined;
   /** Own sounds and music, as on `<tetris-game>`. A round that is won plays `goal`, and a lost one `over`. */
   declare sounds: string | undefined;
   /** `auto`, `light`, `dark` or `page`. */

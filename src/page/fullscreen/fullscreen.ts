@@ -61,6 +61,9 @@ function stay(host: GameHost, element: HTMLElement, window: Window): Observable<
     filter((isOn) => !isOn),
   );
   const closed$ = source.view$.pipe(filter(({ phase }) => phase === 'closed'));
+  // An animation sets a property without leaving a `style` attribute.
+  const { width } = getComputedStyle(element);
+  const widthInPage = element.animate({ '--_page-width': [width, width] }, { fill: 'forwards' });
   return fillScreen(element).pipe(
     tap({
       next: () => fullscreen$.next(element),
@@ -68,7 +71,10 @@ function stay(host: GameHost, element: HTMLElement, window: Window): Observable<
       complete: () => source.send({ type: 'pause' }),
     }),
     takeUntil(merge(fullscreenToggles$, switchedOff$, closed$, escapes(host, element, window))),
-    finalize(() => fullscreen$.next(null)),
+    finalize(() => {
+      fullscreen$.next(null);
+      widthInPage.cancel();
+    }),
   );
 }
 
