@@ -97,7 +97,14 @@ export const MATCH = {
     'keys-1': 'hold: KeyE',
     'keys-2': 'hold: Comma',
   },
-  Look: { theme, lang, strings: 'title: Office cup', sounds: 'lock: /a.mp3', fullscreen: false },
+  Look: {
+    theme,
+    lang,
+    strings: 'title: Office cup',
+    sounds: 'lock: /a.mp3',
+    sound: false,
+    fullscreen: false,
+  },
 };
 
 export const REPLAY = {

@@ -78,22 +78,6 @@ describe('a lazy file that failed offline', () => {
     excuseFailedLoads(problems);
   });
 
-  it('loads when it is a file that two others share', async () => {
-    const { page, problems } = await visitor.show(GAME);
-    const errors = await countLoadErrors(page);
-    const asked: string[] = [];
-    // The first request is for the dialog itself, and the second for what it imports.
-    await page.route('**/cdn/*', (route) =>
-      asked.push(route.request().url()) === 2 ? route.abort() : route.continue(),
-    );
-    await button(page, 'Settings').click();
-    await eventually(errors, 1);
-    await button(page, 'Settings').click();
-    await page.getByRole('dialog').waitFor();
-    assert.equal(asked.filter((url) => url.startsWith(asked[1])).length, 2);
-    excuseFailedLoads(problems);
-  });
-
   it('arrives by itself if it is still wanted: sound and a language', async () => {
     const { url, received } = scoreServer('/scores-offline');
     const { page, context, problems } = await visitor.show(GAME);

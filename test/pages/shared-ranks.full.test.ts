@@ -218,7 +218,7 @@ describe('a result in a shared table', () => {
     const { game, drop, finish, cardSays, names } = await open(t, { identify: () => player });
     await drop(1);
     await finish();
-    await cardSays(/refused/);
+    await cardSays(/not sent yet\s+Sign in/);
     player = { id: '7', name: 'ada99' };
     await game.evaluate(({ service }) => service.refreshScores());
     await cardSays(/Rank 1\s+saved (as \S+ )?in the shared table/);

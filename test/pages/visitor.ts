@@ -92,10 +92,10 @@ export async function drop(page: Page, pieces: number) {
 
 export const stopGame = (view: View) => view.evaluate(() => document.querySelector('tetris-game').stop());
 
-/** The rows on show in a scoreboard, as in "1 Ada 300". */
+/** The rows on show in a scoreboard, as in "1 Ada 300", whether or not they are marked as new. */
 export async function rowsOf(view: View, scoreboard = 'tetris-scoreboard') {
   const rows = await view.locator(scoreboard).locator('[part~="row"]').allInnerTexts();
-  return rows.map((row) => row.replace(/\s+/g, ' ').trim());
+  return rows.map((row) => row.replace(/\s+/g, ' ').trim().replace(/ new$/, ''));
 }
 
 /** Lets what has changed reach the screen. */

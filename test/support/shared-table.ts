@@ -32,9 +32,11 @@ export async function visit(owner, url: string) {
     retry: () => panel.getByRole('button', { name: 'Retry' }).click(),
     showsStatus: (text: RegExp) => until(async () => text.test(await status())),
     showsRows: (...wanted: string[]) =>
-      until(async () => (await rows()).join() === wanted.join()).catch(async () => {
-        throw new Error(`The table shows ${JSON.stringify(await rows())}, not ${JSON.stringify(wanted)}.`);
-      }),
+      until(async () => (await rows()).map((row) => row.replace(/ new$/, '')).join() === wanted.join()).catch(
+        async () => {
+          throw new Error(`The table shows ${JSON.stringify(await rows())}, not ${JSON.stringify(wanted)}.`);
+        },
+      ),
     /** Headless Chromium shows every tab, so the page is told as the browser would tell it. */
     setHidden: (hidden: boolean) =>
       page.evaluate(`

@@ -38,7 +38,7 @@ function renderStat(stat: Stat, model: StatsModel, words: Translator): unknown {
   const digging = stat === 'lines' && goal.garbageRows;
   const label = digging ? 'rowsLeft' : stat === 'pps' ? 'piecesPerSecond' : stat;
   const value = digging ? figure(words.number(goal.target - dug)) : renderFigure(stat, model, words);
-  return html`<div class="${stat} ${stat === goal.racesTo ? 'race' : ''}" part="stat">
+  return html`<div class="${stat} ${stat === goal.racesTo ? 'race' : digging ? 'dig' : ''}" part="stat">
     <dt class="label" part="label">${words.text(label)}</dt>
     <dd class="value" part="value">${value}</dd>
   </div>`;

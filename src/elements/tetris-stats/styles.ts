@@ -18,6 +18,10 @@ export const styles = css`
   dl > :is(.tetrises, .pieces, .pps) {
     display: var(--_minor, flex);
   }
+  /* Its caption has longer words. */
+  dl > .dig {
+    min-width: min(100%, max(4.3em, var(--_stat-width, 4.6em)));
+  }
   dl > .level {
     display: var(--_level, var(--_major, flex));
   }

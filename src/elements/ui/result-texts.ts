@@ -67,7 +67,8 @@ export function standingText(standing: Standing, words: Translator): unknown {
   const { delivery, standIn } = standing;
   // It is kept, and goes once its player has signed in.
   if (delivery.state === 'refused' && delivery.cause === 'sign-in')
-    return html`${words.text('sharedTable')} · ${words.text('rowPending')}<br />${quoted(delivery.message)}`;
+    return html`${words.text('sharedTable')} · ${words.text('rowPending')}<br />
+      ${quoted(delivery.message)}`;
   if (delivery.state === 'refused' && delivery.cause !== 'read-only')
     return refusalText(delivery, words) ?? html`${words.text('refused')} ${quoted(delivery.message)}`;
   const { rank } = standIn ?? standing;
