@@ -49,6 +49,16 @@ interface TetrisGameProps {
   queue?: OrText<TetrisGame['queue']>;
   /** Whether the next piece enters by itself. */
   spawn?: OrText<TetrisGame['spawn']>;
+  /** A fumen code, whose stack and queue the game takes, as a puzzle does. */
+  fumen?: OrText<TetrisGame['fumen']>;
+  /** Records nothing, and adds Undo, Redo, a gravity switch and Copy as fumen. Applies from the next game. */
+  practice?: OrText<TetrisGame['practice']>;
+  /** In practice, `off` lets nothing fall, and only a hard drop locks. */
+  gravity?: OrText<TetrisGame['gravity']>;
+  /** Adds Share to the result, and takes a rival from `#challenge=…` in the page's address. */
+  challenge?: OrText<TetrisGame['challenge']>;
+  /** A replay's URL. The game takes its options and pieces, and shows its well beside the player's. The property also takes a replay or an entry. */
+  rival?: OrText<TetrisGame['rival']>;
   /** Coming pieces on show, 0–6; by default the rule set's. */
   previews?: OrText<TetrisGame['previews']>;
   /** The player's name. It locks the name field. */
@@ -133,7 +143,7 @@ interface TetrisGameProps {
   'ontetris-resume'?: Listener<'tetris-resume'>;
   /** Close or Exit. If it is cancelled, the game goes to its menu instead of folding. */
   'ontetris-close'?: Listener<'tetris-close'>;
-  /** A piece locked: `{ score, lines, tetrises, level, pieces, shape }`. */
+  /** A piece locked: `{ score, lines, tetrises, level, pieces, shape, cells, presses, extraPresses }`. `extraPresses` is null where finesse does not apply, and unless `practice` is on or a panel shows `finesse`. */
   'ontetris-lock'?: Listener<'tetris-lock'>;
   /** The score changed: `{ score, lines, tetrises, level, pieces }`. */
   'ontetris-score'?: Listener<'tetris-score'>;
@@ -354,7 +364,7 @@ interface TetrisScoreboardProps {
 }
 
 interface TetrisStatsProps {
-  /** Some of `score`, `lines`, `tetrises`, `level`, `pieces` and `pps` (pieces a second), in any order. By default the first four; under a goal, `pieces` and `pps` take the place of `tetrises`. In a dig, `lines` is the rows left. */
+  /** Some of `score`, `lines`, `tetrises`, `level`, `pieces`, `pps` (pieces a second), `kpp` (presses a piece) and `finesse` (extra presses), in any order. By default the first four; under a goal, `pieces` and `pps` take the place of `tetrises`. In a dig, `lines` is the rows left. */
   show?: OrText<TetrisStats['show']>;
   /** The id of the `<tetris-game>` to show. Not needed inside one, or where there is only one. */
   for?: OrText<TetrisStats['for']>;

@@ -15,5 +15,8 @@ export const ACTIONS = [...COMMON_ACTIONS, 'hold', 'reflect', 'dropSix', 'rotate
 
 export type Action = (typeof ACTIONS)[number];
 
-/** What a replay records: an action, or the rows of an attack that arrives. */
-export type Input = Action | number;
+/** Only a practice game takes these. */
+export type GravitySwitch = 'gravityOn' | 'gravityOff';
+
+/** What a replay records: an action, a switch, or the rows of an attack that arrives. */
+export type Input = Action | GravitySwitch | number;

@@ -5,6 +5,7 @@ import { parseGoal } from './goal.js';
 import { enterNext, place } from './lifecycle.js';
 import { perform } from './moves.js';
 import { quote, readOptions, type GameOptions } from './options.js';
+import { switchGravity } from './practice.js';
 import { seedOf } from './random.js';
 import { RULE_SETS } from './rules/index.js';
 import { formOf, type Shape } from './shapes.js';
@@ -62,6 +63,7 @@ export function createGame(given?: GameOptions): GameState {
     holes: 0,
     lastHole: 0,
   };
+  if (options.gravity === 'off') switchGravity(game, false);
   dig(game, []);
   while (next.length < NEXT_COUNT) next.push(deal(game));
 
@@ -112,5 +114,7 @@ export function addGarbage(state: GameState, rows: number): GameState {
 
 /** Plays one input of a replay. */
 export function applyInput(state: GameState, input: Input): GameState {
-  return typeof input === 'number' ? addGarbage(state, input) : step(state, input);
+  if (typeof input === 'number') return addGarbage(state, input);
+  const game = draftOf(state);
+  return perform(game, input) ? game : state;
 }

@@ -1,5 +1,6 @@
-import type { Action } from './actions.js';
+import type { Action, GravitySwitch } from './actions.js';
 import { end, enter, enterNext, lock } from './lifecycle.js';
+import { switchGravity } from './practice.js';
 import { formOf, HIDDEN_ROWS, type Form, type Shape } from './shapes.js';
 import { dropDistance, fits } from './stack.js';
 import type { Draft } from './state.js';
@@ -89,12 +90,13 @@ function switchSpawn(game: Draft, mode: Draft['spawn']): boolean {
 }
 
 /** Applies an action to a draft, and says whether it changed anything. */
-export function perform(game: Draft, action: Action): boolean {
+export function perform(game: Draft, action: Action | GravitySwitch): boolean {
   const { piece } = game;
   const { rules } = game.setup;
   if (game.over) return false;
   if (action === 'spawnAuto') return switchSpawn(game, 'auto');
   if (action === 'spawnManual') return switchSpawn(game, 'manual');
+  if (action === 'gravityOn' || action === 'gravityOff') return switchGravity(game, action === 'gravityOn');
   if (!piece) {
     if (action === 'spawn') enterNext(game);
     return action === 'spawn';

@@ -22,6 +22,10 @@ export interface Options {
   /** Clears make attacks, `addGarbage` queues them, and the level never rises. */
   readonly versus: boolean;
   readonly spawn: 'auto' | 'manual';
+  /** Marks a game that never ranks. Only such a game may be without gravity. */
+  readonly practice: boolean;
+  /** With `off` nothing falls, and only a hard drop locks. */
+  readonly gravity: 'on' | 'off';
   /** Rows from top to bottom, resting on the floor: `.` is empty, a shape's letter or `X` filled. */
   readonly stack: readonly string[];
   /** Shapes that are dealt first, as in `"TIO"`. */
@@ -110,7 +114,23 @@ export function readOptions(given: GameOptions = {}): Options {
     goal = 'endless',
   } = given;
   const { versus = false, spawn = 'auto', stack = [], queue = '', piece = null } = given;
-  const options = { rules, seed, columns, rows, startLevel, speed, goal, versus, spawn, stack, queue, piece };
+  const { practice = false, gravity = 'on' } = given;
+  const options = {
+    rules,
+    seed,
+    columns,
+    rows,
+    startLevel,
+    speed,
+    goal,
+    versus,
+    spawn,
+    practice,
+    gravity,
+    stack,
+    queue,
+    piece,
+  };
   const refuse = (name: keyof Options, allowed: string): never => {
     throw new OptionError(name, options[name], allowed);
   };
@@ -131,6 +151,8 @@ export function readOptions(given: GameOptions = {}): Options {
   if (!parseGoal(goal)) refuse('goal', ALLOWED_GOALS);
   if (typeof versus !== 'boolean') refuse('versus', 'true, false');
   if (spawn !== 'auto' && spawn !== 'manual') refuse('spawn', 'auto, manual');
+  if (typeof practice !== 'boolean') refuse('practice', 'true, false');
+  if (gravity !== 'on' && !(gravity === 'off' && practice)) refuse('gravity', 'on, or off in practice');
   const stackFault = faultOfStack(options);
   if (stackFault) refuse('stack', stackFault);
   if (parseGoal(goal).garbageRows && (versus || stack.length)) {

@@ -3,6 +3,7 @@ import { createGame } from './game.js';
 import { ParsedGoal } from './goal.js';
 import { end, enter } from './lifecycle.js';
 import type { GameOptions } from './options.js';
+import { floating } from './rules/gravity.js';
 import type { Locking } from './rules/rule-set.js';
 import { SHAPES, type Shape } from './shapes.js';
 import { draftOf, type Draft, type GameState } from './state.js';
@@ -29,17 +30,12 @@ class PuzzleGoal extends ParsedGoal {
 }
 
 const onlyHardDropLocks: Locking = {
+  ...floating,
   entered(game) {
-    game.dueAt = Infinity;
+    floating.entered(game);
     // The last piece has nothing to change places with.
     if (!game.held && !game.next.length) game.canHold = false;
   },
-  moved(game) {
-    // Nobody is kept waiting here, so a player may try a kick any number of times.
-    game.upwardKicks = 0;
-    return false;
-  },
-  fell: () => false,
 };
 
 /** The queue, then the held piece, and then the game is lost. */

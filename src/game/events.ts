@@ -1,6 +1,7 @@
-import type { Clear, GameState, Shape } from '../engine/index.js';
+import type { Cell, Clear, GameState, Shape } from '../engine/index.js';
 import type { ScoreEntry } from '../scores/model/entry.js';
 import type { ScoreStore } from '../scores/stores/store.js';
+import type { Tally } from './presses/tally.js';
 
 export type Stats = Pick<GameState, 'score' | 'lines' | 'tetrises' | 'level' | 'pieces'>;
 export type OverReason = 'topout' | 'goal' | 'stopped' | 'closed' | 'removed';
@@ -18,7 +19,7 @@ export interface TetrisEventDetails {
   'tetris-pause': null;
   'tetris-resume': null;
   'tetris-close': null;
-  'tetris-lock': Stats & { shape: Shape };
+  'tetris-lock': Stats & { shape: Shape; cells: Cell[]; presses: number; extraPresses: number | null };
   'tetris-score': Stats;
   'tetris-level': Stats;
   'tetris-clear': Clear;
@@ -53,12 +54,19 @@ export function statsOf({ score, lines, tetrises, level, pieces }: Stats): Stats
   return { score, lines, tetrises, level, pieces };
 }
 
-/** The events that lie between two states, at most one lock apart. */
-export function eventsBetween(before: GameState, after: GameState): GameEvent[] {
+/** The events that lie between two states, at most one lock apart. The tally counts that lock. */
+export function eventsBetween(before: GameState, after: GameState, tally: Tally): GameEvent[] {
   const events: GameEvent[] = [];
   const add = (type: 'tetris-score' | 'tetris-level') => events.push({ type, detail: statsOf(after) });
   if (after.lastLock && after.lastLock !== before.lastLock) {
-    events.push({ type: 'tetris-lock', detail: { ...statsOf(after), shape: after.lastLock.piece.shape } });
+    const { piece } = after.lastLock;
+    const detail = {
+      ...statsOf(after),
+      shape: piece.shape,
+      cells: piece.cells,
+      ...tally.lock(before, piece),
+    };
+    events.push({ type: 'tetris-lock', detail });
     if (after.lastLock.clear.rows) events.push({ type: 'tetris-clear', detail: { ...after.lastLock.clear } });
   }
   if (after.score !== before.score) add('tetris-score');

@@ -153,6 +153,15 @@ export class GameService {
     else this.reportError('action', `There is no action ${quote(action)}. Use ${ACTIONS.join(', ')}.`);
   }
 
+  /** In practice, takes back the last piece. */
+  undo(): void {
+    this.#source.send({ type: 'undo' });
+  }
+
+  redo(): void {
+    this.#source.send({ type: 'redo' });
+  }
+
   stop(): void {
     this.#source.send({ type: 'stop' });
   }

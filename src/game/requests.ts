@@ -1,5 +1,7 @@
 import type { Action } from '../engine/index.js';
+import type { PressKind } from '../input/press.js';
 import type { ScoreEntry } from '../scores/model/entry.js';
+import type { Imposed } from '../settings/configuration.js';
 import type { Preferences, SettingsInput } from '../settings/settings.js';
 import type { ErrorCode } from './events.js';
 import type { Run } from './solo/run.js';
@@ -11,9 +13,13 @@ export type GameRequest =
   | { type: 'remove' | 'putBack' }
   /** Another tab has gone on with this game, so it is dropped here without a result. */
   | { type: 'handOver' }
-  | { type: 'act'; action: Action; by?: 'player' }
-  | { type: 'undo' }
+  | { type: 'act'; action: Action; by?: 'player'; kind?: PressKind }
+  | { type: 'undo' | 'redo'; by?: 'player' }
   | { type: 'configure'; settings: SettingsInput }
+  /** The stack and queue of the page's `fumen`, which go before its other settings. */
+  | { type: 'setPosition'; position: SettingsInput }
+  /** From the next game on. Undefined goes back to the page's own. */
+  | { type: 'impose'; game: Imposed | undefined }
   /** A name from the player is the next game's. One from the page is the running game's too. */
   | { type: 'prefer'; preferences: Preferences; by?: 'player' }
   | { type: 'nameResult'; name: string }

@@ -3,8 +3,11 @@ import { parseGoal } from '../engine/goal.js';
 import type { Options } from '../engine/options.js';
 import { warn } from '../platform/errors.js';
 import type { Replay } from '../replay/format.js';
+import type { History } from '../replay/history.js';
 import { Configuration } from '../settings/configuration.js';
 import type { ErrorCode, GameEvent } from './events.js';
+import { HeldRequests } from './held-requests.js';
+import { Tally } from './presses/tally.js';
 import type { GameRequest } from './requests.js';
 import { Ledger } from './results/ledger.js';
 import { ViewStore } from './view-store.js';
@@ -18,9 +21,12 @@ export interface GameSource {
   /** Each event comes after the view that it tells of. */
   readonly events$: Observable<GameEvent>;
   readonly ledger: Ledger;
+  readonly tally: Tally;
   readonly scheduler: SchedulerLike;
   /** A request that means nothing to this kind of game, or in this phase, is ignored. */
   send(request: GameRequest): void;
+  /** No game begins until the function that it gives is called. */
+  holdStart(): () => void;
 }
 
 /** A kind of game: solo play, a playback, a puzzle, or one player of a match. It shows itself in its source. */
@@ -28,6 +34,7 @@ export interface Game {
   readonly abilities: Abilities;
   /** The game so far, or else the last one, where it records one. */
   readonly replay?: Replay | null;
+  readonly history?: History;
   /** Called with one request at a time. `configure` and `prefer` have changed the configuration by then. */
   perform(request: GameRequest): void;
   /** Asked when a request is sent, which may be before its turn. */
@@ -39,7 +46,9 @@ export interface Game {
 /** One service's view, events and settings. They outlast any game that runs in it. */
 export class Source extends ViewStore<View> implements GameSource {
   readonly ledger = new Ledger(this, (event) => this.inTurn(() => this.#announceResult(event)));
+  readonly tally = new Tally();
   game: Game;
+  readonly #held = new HeldRequests((request) => this.send(request));
 
   constructor(
     readonly scheduler: SchedulerLike,
@@ -60,7 +69,12 @@ export class Source extends ViewStore<View> implements GameSource {
 
   send(request: GameRequest): void {
     if (request.type === 'reportError') return this.#reportError(request.code, request.message);
-    if (this.game.ignores?.(request)) return;
+    if (this.game.ignores?.(request) || this.#held.takes(request)) return;
+    if (request.type === 'setPosition' || request.type === 'impose') {
+      if (request.type === 'impose') this.configuration.impose(request.game);
+      else this.configuration.setPosition(request.position);
+      return this.send({ type: 'configure', settings: {} });
+    }
     // Settings change at once, even in the middle of another request, so that a property reads back as it was set.
     if (request.type === 'prefer') this.configuration.prefer(request.preferences);
     if (request.type === 'configure') {
@@ -71,6 +85,10 @@ export class Source extends ViewStore<View> implements GameSource {
       );
     }
     this.inTurn(() => this.game.perform(request));
+  }
+
+  holdStart(): () => void {
+    return this.#held.hold();
   }
 
   override announce(event: GameEvent): void {

@@ -67,6 +67,7 @@ export interface View extends Abilities {
   readonly waitsForMove: boolean;
   /** There is a piece or a move to take back. */
   readonly canUndo: boolean;
+  readonly canRedo: boolean;
   /** Whose the running or unfinished game is. Empty while it follows the name field. */
   readonly ownerName: string;
   /** A result under the name that is being typed for it. */
@@ -94,6 +95,7 @@ export function menuView({ upcoming: settings, preferences }: Configuration): Vi
     countdown: null,
     waitsForMove: false,
     canUndo: false,
+    canRedo: false,
     ownerName: '',
     draft: null,
     visit: 0,

@@ -14,7 +14,7 @@ import {
 } from 'rxjs';
 import type { Observable, OperatorFunction, SchedulerLike } from 'rxjs';
 import type { Settings } from '../settings/settings.js';
-import type { Intent, Press } from './press.js';
+import type { Intent, Move, Press } from './press.js';
 
 interface Held {
   readonly control: string;
@@ -44,7 +44,7 @@ function heldAfter(held: Held[], press: Press, now: number): Held[] {
 function repeatsOf(
   { intent, since }: Held,
   { timing, pieceChanges$, scheduler }: RepeatOptions,
-): Observable<Intent> {
+): Observable<unknown> {
   const { das, arr, softDrop } = timing();
   // A soft drop with a speed of its own needs no delay.
   const ownSpeed = intent === 'softDrop' ? softDrop : null;
@@ -52,14 +52,13 @@ function repeatsOf(
   const unchargedMs = since + (ownSpeed ?? das) - scheduler.now();
   const delay = unchargedMs > 0 ? unchargedMs : period;
   // Without a period each move brings on the next, so the piece goes as far as it can.
-  const beats$ = period
+  return period
     ? timer(delay, period, scheduler)
     : timer(delay, scheduler).pipe(switchMap(() => pieceChanges$));
-  return beats$.pipe(map(() => intent));
 }
 
-/** Each press as its intent, and a held shift or soft drop again and again until it is let go. */
-export function autoRepeat(options: RepeatOptions): OperatorFunction<Press, Intent> {
+/** Each press, and a held shift or soft drop again and again until it is let go. */
+export function autoRepeat(options: RepeatOptions): OperatorFunction<Press, Move> {
   return (source$) => {
     const presses$ = source$.pipe(share());
     const repeats = GROUPS.map((group) => {
@@ -74,14 +73,13 @@ export function autoRepeat(options: RepeatOptions): OperatorFunction<Press, Inte
         pairwise(),
         switchMap(([[wasActive], [active, held]]) => {
           if (!active || !held) return EMPTY;
-          return wasActive ? repeatsOf(held, options) : repeatsOf(held, options).pipe(startWith(held.intent));
+          const beats$ = wasActive
+            ? repeatsOf(held, options)
+            : repeatsOf(held, options).pipe(startWith(null));
+          return beats$.pipe(map((): Move => ({ intent: held.intent, isRepeat: true })));
         }),
       );
     });
-    const firsts$ = presses$.pipe(
-      filter((press) => press.down),
-      map(({ intent }) => intent),
-    );
-    return merge(...repeats, firsts$);
+    return merge(...repeats, presses$.pipe(filter((press) => press.down)));
   };
 }

@@ -12,6 +12,7 @@ import { focusOnPlay, keepFocusOnBoard } from './input/focus.js';
 import { reportKeyClashes } from './input/key-clashes.js';
 import { quietAfterPlay } from './input/late-input.js';
 import { obeySwipes, preventFlings } from './input/swipes.js';
+import { judgeFinesse } from './judge-finesse.js';
 import { autoPause } from './lifecycle/auto-pause.js';
 import { followTheDate } from './lifecycle/daily.js';
 import { recordOnLeaving } from './lifecycle/leaving.js';
@@ -76,4 +77,8 @@ export const JOBS: Job[] = [
   onlyWhile(({ upcoming }) => upcoming.seed === 'daily', followTheDate),
   onlyWhile(({ upcoming }) => upcoming.keyboard === 'page', reportKeyClashes),
   onlyWhile(({ upcoming }) => upcoming.sound, sounds),
+  onlyWhile(
+    ({ settings }) => settings.practice,
+    ({ source }) => judgeFinesse(source),
+  ),
 ];

@@ -3,8 +3,8 @@ import { MAX_SECONDS } from '../engine/goal.js';
 import { quote, readOptions, type GameOptions, type Options } from '../engine/options.js';
 
 export interface Replay {
-  /** 2 only for a game that version 1 cannot hold. */
-  readonly version: 1 | 2;
+  /** 3 for a practice game, and 2 for any other that version 1 cannot hold. */
+  readonly version: 1 | 2 | 3;
   /** The rule set, and each other option that is not its default. */
   readonly options: GameOptions;
   /** For each input, the ms since the one before in lower-case base 36, then its action as a capital, or an attack's rows as in `(4)`. */
@@ -30,6 +30,11 @@ export class ReplayError extends Error {
 export const MAX_INPUTS = 500_000;
 const MAX_MS = MAX_SECONDS * 1000;
 const CODE_OF_A = 65;
+/** By their letters. The switches are Y and Z, which leaves room for more actions. */
+const LETTERED: (Exclude<Input, number> | undefined)[] = Object.assign([...ACTIONS], {
+  24: 'gravityOn',
+  25: 'gravityOff',
+});
 
 export function refuse(cause: string): never {
   throw new ReplayError(`The replay ${cause}.`);
@@ -37,11 +42,16 @@ export function refuse(cause: string): never {
 
 export function encodeInput(gapMs: number, input: Input): string {
   const text =
-    typeof input === 'number' ? `(${input})` : String.fromCharCode(CODE_OF_A + ACTIONS.indexOf(input));
+    typeof input === 'number' ? `(${input})` : String.fromCharCode(CODE_OF_A + LETTERED.indexOf(input));
   return (gapMs ? gapMs.toString(36) : '') + text;
 }
 
-function decodeInputs(inputs: string, count: number, timeMs: number): Pick<Timeline, 'times' | 'actions'> {
+function decodeInputs(
+  inputs: string,
+  count: number,
+  timeMs: number,
+  lettered: readonly (Input | undefined)[],
+): Pick<Timeline, 'times' | 'actions'> {
   const times = Array<number>(Math.min(count, inputs.length));
   const actions = Array<Input>(times.length);
   let found = 0;
@@ -55,7 +65,7 @@ function decodeInputs(inputs: string, count: number, timeMs: number): Pick<Timel
       if (time + gap > timeMs) refuse(`has time that runs backwards: input ${found + 1} is after its end`);
       continue;
     }
-    let action: Input | undefined = ACTIONS[code - CODE_OF_A];
+    let action: Input | undefined = lettered[code - CODE_OF_A];
     if (inputs[index] === '(') {
       const end = inputs.indexOf(')', index);
       if (end < 0) break;
@@ -88,8 +98,8 @@ export function readReplay(replay: unknown): Timeline {
   if (typeof replay !== 'object' || !replay) refuse(`is malformed: ${quote(replay)} is not an object`);
   const { version, options, inputs, count, timeMs } = replay as Replay;
   if (typeof version === 'string') refuse('is malformed: version is text. Write numbers without quotes');
-  if (version !== 1 && version !== 2)
-    refuse(`has an unknown version, ${quote(version)}; this release plays 1 and 2`);
+  if (version !== 1 && version !== 2 && version !== 3)
+    refuse(`has an unknown version, ${quote(version)}; this release plays 1, 2 and 3`);
   if (!options) refuse('is malformed: it has no options');
   if (typeof inputs !== 'string') refuse('is malformed: inputs is not text');
   if (!Number.isInteger(count) || count < 0) refuse('is malformed: count is not a whole number');
@@ -103,5 +113,10 @@ export function readReplay(replay: unknown): Timeline {
   } catch (error) {
     throw new ReplayError(`The replay has a bad option. ${(error as Error).message}`);
   }
-  return { options: checked, timeMs, ...decodeInputs(inputs, count, timeMs) };
+  if (checked.practice !== (version === 3)) refuse('is malformed: version 3 goes with the option practice');
+  return {
+    options: checked,
+    timeMs,
+    ...decodeInputs(inputs, count, timeMs, checked.practice ? LETTERED : ACTIONS),
+  };
 }

@@ -8,7 +8,8 @@ import { encodeInput, type Replay } from './format.js';
 const BATCH = 256;
 
 /** The oldest version that holds the game, so that older pages and servers play all that they can. */
-function versionFor({ columns, rows, goal, versus }: Options): Replay['version'] {
+function versionFor({ columns, rows, goal, versus, practice }: Options): Replay['version'] {
+  if (practice) return 3;
   return columns !== COLUMNS || rows < FULL_SIZE_ROWS || versus ? 2 : parseGoal(goal).since;
 }
 

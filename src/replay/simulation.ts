@@ -36,6 +36,10 @@ export class Simulation {
     return this.#recorder.until(this.#state.timeMs);
   }
 
+  get inputCount(): number {
+    return this.#recorder.count;
+  }
+
   /** A replay holds no more, so the game has to end here. */
   get isFull(): boolean {
     return this.#state.timeMs >= MAX_MS || this.#recorder.count >= MAX_INPUTS;

@@ -1,11 +1,23 @@
 import type { Options } from '../engine/options.js';
+import type { Timeline } from '../replay/format.js';
+import { categoryOf } from '../scores/model/category.js';
 import { optionsFor, readChoices, settingsFor, type Choices } from './resolve.js';
 import type { Preferences, Settings, SettingsInput } from './settings.js';
+
+/** A game to play in place of the one that the page has set: a rival's, or a replay's to go on from. */
+export interface Imposed {
+  readonly options: Options;
+  /** What has been played of it. Such a game is practice. */
+  readonly played?: Timeline;
+}
 
 /** What the page has set and what the player has chosen, read once for each change. */
 export class Configuration {
   #page: SettingsInput = {};
   #preferences: Preferences = {};
+  /** What the page's `fumen` comes to. */
+  #position: SettingsInput = {};
+  #imposed?: Imposed;
   #read?: Choices;
   #upcoming?: { choices: Choices; seed: string; settings: Settings };
   #reported: readonly string[] = [];
@@ -16,22 +28,35 @@ export class Configuration {
 
   /** The engine's options for a game started now. */
   get options(): Options {
+    const own = this.#ownOptions;
+    const { spawn, practice, gravity } = own;
+    return this.#imposed ? { ...this.#imposed.options, spawn, practice, gravity } : own;
+  }
+
+  get imposed(): Imposed | undefined {
+    return this.#imposed;
+  }
+
+  get #ownOptions(): Options {
     return optionsFor(this.#choices, new Date());
   }
 
   /** The settings of a game started now. The object stays the same until they change, as a daily seed does. */
   get upcoming(): Settings {
-    const { options } = this;
+    const own = this.#ownOptions;
     const choices = this.#choices;
-    if (this.#upcoming?.choices !== choices || this.#upcoming.seed !== options.seed) {
-      const settings = { ...settingsFor(choices, options), seed: choices.values.seed! };
-      this.#upcoming = { choices, seed: options.seed, settings };
+    if (this.#upcoming?.choices !== choices || this.#upcoming.seed !== own.seed) {
+      const usual = settingsFor(choices, this.options);
+      // Or anyone could choose their pieces, by a link to themselves.
+      const recorded = usual.recorded && usual.category === categoryOf(own, '');
+      const settings = { ...usual, recorded, seed: choices.values.seed! };
+      this.#upcoming = { choices, seed: own.seed, settings };
     }
     return this.#upcoming.settings;
   }
 
   get #choices(): Choices {
-    return (this.#read ??= readChoices(this.#page, this.#preferences));
+    return (this.#read ??= readChoices({ ...this.#page, ...this.#position }, this.#preferences));
   }
 
   /** The settings around a game that has begun, which keeps its rules. */
@@ -44,6 +69,16 @@ export class Configuration {
     this.#read = undefined;
     // The page and the player can both set the spawn mode. The later change wins.
     if ('spawn' in changes) this.prefer({ spawn: undefined });
+  }
+
+  setPosition(position: SettingsInput): void {
+    this.#position = position;
+    this.#read = undefined;
+  }
+
+  impose(game: Imposed | undefined): void {
+    this.#imposed = game;
+    this.#read = undefined;
   }
 
   prefer(changes: Preferences): void {

@@ -2,14 +2,11 @@ import { ACTIONS } from '../engine/actions.js';
 import { quote } from '../engine/options.js';
 
 /** What a key can do: an action, or one of the widget's own commands. */
-export const COMMANDS = [...ACTIONS, 'pause', 'restart', 'heights'] as const;
+export const COMMANDS = [...ACTIONS, 'pause', 'restart', 'heights', 'undo', 'redo'] as const;
 export type Command = (typeof COMMANDS)[number];
 
 /** `KeyboardEvent.code`s for each command. */
 export type KeyBindings = Readonly<Partial<Record<Command, readonly string[]>>>;
-
-/** Takes back a piece where a game can, unless a command has that key. */
-export const UNDO_KEY = 'KeyU';
 
 const SHARED_KEYS: KeyBindings = {
   left: ['ArrowLeft'],
@@ -19,6 +16,8 @@ const SHARED_KEYS: KeyBindings = {
   spawn: ['KeyT'],
   pause: ['KeyP', 'Escape'],
   heights: ['KeyH'],
+  undo: ['KeyU'],
+  redo: ['KeyI'],
 };
 
 // Tab and the keys of browser shortcuts (Ctrl, Alt, Meta) are not here: they always belong to the page.

@@ -50,8 +50,16 @@ export function readChoices(page: SettingsInput, preferences: Preferences): Choi
 }
 
 /** For a game started on that date. Its seed is empty where it is to be fresh. */
-export function optionsFor({ values: { spawn, seed }, rules }: Choices, date: Date): Options {
-  return readOptions({ ...rules, spawn, seed: seed === 'daily' ? dailySeed(date) : seed });
+export function optionsFor(
+  { values: { spawn, seed, practice, gravity }, rules }: Choices,
+  date: Date,
+): Options {
+  return readOptions({
+    ...rules,
+    spawn,
+    gravity: practice ? gravity : 'on',
+    seed: seed === 'daily' ? dailySeed(date) : seed,
+  });
 }
 
 /** The settings around a game of those options. */
@@ -61,15 +69,23 @@ export function settingsFor({ values, locked, keysByRules }: Choices, options: O
   const actions = [...COMMON_ACTIONS, ...extraActions].filter((action) => !values.disable?.includes(action));
   const commands: Command[] = [...actions, 'pause', 'restart'];
   if (values.narration) commands.push('heights');
+  if (options.practice) commands.push('undo', 'redo');
   const overrides = [values.keys, keysByRules?.[options.rules]].map((keys) => readKeys(String(keys)) ?? {});
   // Every setting has a value by now: its own, or the rule set's.
-  const all = { previews, ...values, ...options, spawn: values.spawn } as PageSettings;
+  const all = {
+    previews,
+    ...values,
+    ...options,
+    spawn: values.spawn,
+    gravity: values.gravity,
+  } as PageSettings;
   return {
     ...all,
     category: categoryOf(options, ''),
     actions,
     bindings: bindKeys(keys, commands, overrides),
     topLevel,
+    recorded: !options.practice,
     headroom,
     paletteByLevel,
     locked,

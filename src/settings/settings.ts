@@ -1,5 +1,7 @@
 import type { Action, Goal, PresetPiece, RulesName } from '../engine/index.js';
 import type { Strings } from '../i18n/english.js';
+import type { Replay } from '../replay/format.js';
+import type { ScoreEntry } from '../scores/model/entry.js';
 import type { ScoreStore } from '../scores/stores/store.js';
 import type { KeyBindings } from './key-bindings.js';
 
@@ -52,6 +54,14 @@ export interface PageSettings {
   /** Empty for a fresh one each game. */
   seed: string;
   spawn: 'auto' | 'manual';
+  practice: boolean;
+  /** `off` applies only in practice. */
+  gravity: 'on' | 'off';
+  /** A code whose stack and queue take the place of those above. */
+  fumen: string;
+  challenge: boolean;
+  /** A replay's URL, a replay or an entry. Empty for none. */
+  rival: string | Replay | ScoreEntry;
   previews: number;
   player: string;
   storage: string | ScoreStore;
@@ -99,6 +109,8 @@ export interface Settings extends Readonly<PageSettings> {
   readonly actions: readonly Action[];
   readonly bindings: KeyBindings;
   readonly topLevel: number;
+  /** @internal False for a game that goes to no table, and is not kept unfinished. */
+  readonly recorded: boolean;
   /** Rows above the visible ones that are worth drawing, since pieces enter there. */
   readonly headroom: number;
   readonly paletteByLevel: boolean;

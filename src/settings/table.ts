@@ -1,4 +1,5 @@
 import { readOptions, type Options } from '../engine/options.js';
+import type { Replay } from '../replay/format.js';
 import { cleanName } from '../scores/model/entry.js';
 import { canonicalStorage } from '../scores/stores/open-store.js';
 import { ALLOWED_PERIODS, readPeriod } from '../scores/model/period.js';
@@ -8,6 +9,7 @@ import {
   decimal,
   isAmong,
   keyword,
+  onOrOff,
   range,
   someOf,
   stackRows,
@@ -65,6 +67,15 @@ export const SETTINGS: Table = {
   goal: rule('goal', (given) => word(given).replace(/:0+/, ':')),
   seed: { usual: '', allowed: 'text', read: (given) => scalar(given)?.replace(/^daily$/i, 'daily') },
   spawn: keyword('auto', 'manual'),
+  practice: { ...toggle('practice'), isRule: true },
+  gravity: {
+    usual: 'on',
+    allowed: 'on, off',
+    read: (given) => (onOrOff(given) ? 'on' : onOrOff(given) === false ? 'off' : undefined),
+  },
+  fumen: { usual: '', allowed: 'a fumen code', read: scalar },
+  challenge: toggle('challenge'),
+  rival: { usual: '', read: (given) => (typeof given === 'object' ? (given as Replay) : text(given)) },
   previews: range(0, 6),
   player: {
     usual: '',

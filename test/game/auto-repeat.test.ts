@@ -1,5 +1,5 @@
 import { expect } from '@open-wc/testing';
-import { NEVER, of } from 'rxjs';
+import { map, NEVER, of } from 'rxjs';
 import { TestScheduler } from 'rxjs/testing';
 import { autoRepeat } from '../../src/input/auto-repeat.js';
 
@@ -17,7 +17,12 @@ function expectRepeats(presses, intents) {
   scheduler.run(({ hot, expectObservable }) => {
     const timing = () => ({ das: 4, arr: 2, softDrop: null });
     const repeat = autoRepeat({ timing, active$: of(true), pieceChanges$: NEVER, scheduler });
-    expectObservable(hot(presses, PRESSES).pipe(repeat)).toBe(intents, INTENTS);
+    expectObservable(
+      hot(presses, PRESSES).pipe(
+        repeat,
+        map(({ intent }) => intent),
+      ),
+    ).toBe(intents, INTENTS);
   });
 }
 

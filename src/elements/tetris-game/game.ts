@@ -42,6 +42,11 @@ import { styles } from './styles.js';
  * @attr {string | readonly string[]} stack - Preset rows, top to bottom, parted by `/` or white space: `.` is empty, `X` or a shape's letter filled.
  * @attr {string} queue - Shapes that are dealt first, as in `TIO`.
  * @attr {'auto' | 'manual'} [spawn=auto] - Whether the next piece enters by itself.
+ * @attr {string} fumen - A fumen code, whose stack and queue the game takes, as a puzzle does.
+ * @attr {boolean} [practice=false] - Records nothing, and adds Undo, Redo, a gravity switch and Copy as fumen. Applies from the next game.
+ * @attr {'on' | 'off'} [gravity=on] - In practice, `off` lets nothing fall, and only a hard drop locks.
+ * @attr {boolean} [challenge=false] - Adds Share to the result, and takes a rival from `#challenge=…` in the page's address.
+ * @attr {string | Replay | ScoreEntry} rival - A replay's URL. The game takes its options and pieces, and shows its well beside the player's. The property also takes a replay or an entry.
  * @attr {number} previews - Coming pieces on show, 0–6; by default the rule set's.
  * @attr {string} player - The player's name. It locks the name field.
  * @attr {string | ScoreStore} [storage=local] - `local`, `local:name`, `memory`, a URL or `scheme:rest`. The property also takes a store.
@@ -80,7 +85,7 @@ import { styles } from './styles.js';
  * @fires tetris-pause - The game was paused.
  * @fires tetris-resume - The game went on.
  * @fires tetris-close - Close or Exit. If it is cancelled, the game goes to its menu instead of folding.
- * @fires tetris-lock - A piece locked: `{ score, lines, tetrises, level, pieces, shape }`.
+ * @fires tetris-lock - A piece locked: `{ score, lines, tetrises, level, pieces, shape, cells, presses, extraPresses }`. `extraPresses` is null where finesse does not apply, and unless `practice` is on or a panel shows `finesse`.
  * @fires tetris-score - The score changed: `{ score, lines, tetrises, level, pieces }`.
  * @fires tetris-level - The level rose: `{ score, lines, tetrises, level, pieces }`.
  * @fires tetris-clear - Rows went: `{ rows, points, spin, combo, backToBack, perfect }`.
@@ -239,6 +244,16 @@ export class TetrisGame extends ConfiguredElement {
   /** Makes one move, such as `left` or `hardDrop`, in a game that is playing. */
   act(action: Action): void {
     this.service.act(action);
+  }
+
+  /** In practice, takes back the last piece, also after an ending. */
+  undo(): void {
+    this.service.undo();
+  }
+
+  /** In practice, places a piece again that was taken back. */
+  redo(): void {
+    this.service.redo();
   }
 
   /** Ends the running game, and shows the game-over screen. */

@@ -119,8 +119,8 @@ export class ReplayController implements ReactiveController {
         if (!timeline) return { notice: 'noReplay' };
         const cursor = new Cursor(timeline);
         const transport = new Transport([cursor], service.scheduler);
-        // Garbage comes with the replay's inputs, and is no setting of a game.
-        const { versus: _, ...settings } = timeline.options;
+        // Garbage comes with the replay's inputs, and there is nothing to take back here.
+        const { versus: _, practice: _practice, gravity: _gravity, ...settings } = timeline.options;
         service.configure(settings);
         transport.seek(this.#wantedMs);
         return { cursor, transport };

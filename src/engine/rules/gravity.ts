@@ -15,3 +15,16 @@ export const lockOnTick: Locking = {
     return false;
   },
 };
+
+/** Nothing falls, and only a hard drop locks. */
+export const floating: Locking = {
+  entered(game) {
+    game.dueAt = Infinity;
+  },
+  moved(game) {
+    // Nobody is kept waiting here, so a player may try a kick any number of times.
+    game.upwardKicks = 0;
+    return false;
+  },
+  fell: () => false,
+};

@@ -1,5 +1,5 @@
 import { Subscription } from 'rxjs';
-import type { Action, GameState } from '../../engine/index.js';
+import type { GameState } from '../../engine/index.js';
 import type { Replay } from '../../replay/format.js';
 import { entryOf } from '../../scores/model/entry.js';
 import type { Command } from '../../settings/key-bindings.js';
@@ -56,7 +56,7 @@ export class MatchPlayer implements Game {
     const match = this.#match;
     switch (request.type) {
       case 'act':
-        return this.#act(request.action, request.by === 'player');
+        return this.#act(request);
       case 'start':
       case 'restart':
       case 'pause':
@@ -83,21 +83,22 @@ export class MatchPlayer implements Game {
     });
   }
 
-  #act(action: Action, byPlayer: boolean): void {
-    const { steerable, settings } = this.#source.view;
+  #act({ action, by, kind }: Extract<GameRequest, { type: 'act' }>): void {
+    const { steerable, settings, state, countdown } = this.#source.view;
     if (!steerable || UNUSED.includes(action)) return;
-    this.#match.send({ type: 'act', index: this.#index, action, guardMs: byPlayer ? settings.dropGuard : 0 });
+    if (state && !countdown) this.#source.tally.press(state, action, kind);
+    this.#match.send({ type: 'act', index: this.#index, action, guardMs: by ? settings.dropGuard : 0 });
   }
 
   #showMatch({ phase, states, countdown }: MatchView): void {
     const before = this.#source.view.state;
     const state = states?.[this.#index] ?? null;
     const result = phase === 'over' && state ? this.#resultOf(state) : null;
+    const events =
+      before && before.options === state?.options ? eventsBetween(before, state, this.#source.tally) : [];
     this.#source.show({ phase, state, countdown, result, clockMs: state?.timeMs ?? 0 });
-    if (!before || before.options !== state?.options) return;
     // A match is not a ranked game, so nothing is said of its score.
-    for (const event of eventsBetween(before, state))
-      if (event.type !== 'tetris-score') this.#source.announce(event);
+    for (const event of events) if (event.type !== 'tetris-score') this.#source.announce(event);
   }
 
   #resultOf(state: GameState): Result {

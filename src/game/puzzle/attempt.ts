@@ -1,56 +1,40 @@
 import type { Action, GameState } from '../../engine/index.js';
+import { History } from '../../replay/history.js';
 import { Simulation } from '../../replay/simulation.js';
 
 /** The player's try at a puzzle, which can be taken back a piece at a time. Undo takes back no time. */
 export class Attempt {
-  #simulation: Simulation;
-  /** For each piece that has locked, the game as that piece entered. */
-  readonly #locked: Simulation[] = [];
-  /** The game as the present piece entered. */
-  #entered: Simulation;
-  #hasMoved = false;
+  readonly #history: History;
 
   constructor(first: GameState) {
-    this.#entered = new Simulation(first);
-    this.#simulation = this.#entered.fork();
+    this.#history = new History(new Simulation(first));
   }
 
   get state(): GameState {
-    return this.#simulation.state;
+    return this.#history.simulation.state;
   }
 
   get canUndo(): boolean {
-    return this.#hasMoved || this.#locked.length > 0;
+    return this.#history.canUndo;
   }
 
   /** Only the clock shows it, since nothing falls. */
   wait(ms: number): void {
-    this.#simulation.advanceTo(this.state.timeMs + ms);
+    this.#history.simulation.advanceTo(this.state.timeMs + ms);
   }
 
   act(action: Action): void {
-    const before = this.state;
-    this.#simulation.apply(action);
-    this.#hasMoved ||= this.state !== before;
-    if (this.state.pieces === this.#entered.state.pieces) return;
-    this.#locked.push(this.#entered);
-    this.#entered = this.#simulation.fork();
+    this.#history.simulation.apply(action);
+    this.#history.stepped();
   }
 
-  /** Takes back the last piece, or with none locked the moves so far. */
   undo(): void {
     const { timeMs } = this.state;
-    this.#goBackTo(this.#locked.pop());
-    this.#simulation.advanceTo(timeMs);
+    this.#history.undo();
+    this.#history.simulation.advanceTo(timeMs);
   }
 
   restart(): void {
-    this.#goBackTo(this.#locked.splice(0)[0]);
-  }
-
-  #goBackTo(entered = this.#entered): void {
-    this.#entered = entered;
-    this.#simulation = entered.fork();
-    this.#hasMoved = false;
+    this.#history.rewind();
   }
 }

@@ -1,4 +1,5 @@
 import type { Action, GameState } from '../../engine/index.js';
+import type { PressKind } from '../../input/press.js';
 import type { Command } from '../../settings/key-bindings.js';
 import type { Settings } from '../../settings/settings.js';
 import { withoutCommands } from '../../settings/without-commands.js';
@@ -13,7 +14,7 @@ import type { PuzzleSetup } from './setup.js';
 const SECOND = 1000;
 
 /** With nothing to stop and no piece to wait for, their keys stay the page's. */
-const UNUSED: readonly Command[] = ['pause', 'spawn', 'spawnAuto', 'spawnManual'];
+const UNUSED: readonly Command[] = ['pause', 'redo', 'spawn', 'spawnAuto', 'spawnManual'];
 
 /** The settings without the moves that this puzzle lacks, and with a preview for all that is in sight. */
 function narrowed(settings: Settings, first: GameState): Settings {
@@ -21,6 +22,7 @@ function narrowed(settings: Settings, first: GameState): Settings {
   return {
     ...withoutCommands(settings, canHold ? UNUSED : [...UNUSED, 'hold']),
     previews: first.next.length,
+    practice: false,
   };
 }
 
@@ -77,12 +79,14 @@ export class Puzzle implements Game {
       case 'restart':
       case 'reset':
         attempt.restart();
+        this.#source.tally.forgetPiece();
         return this.#play();
       case 'act':
-        return this.#act(attempt, request.action);
+        return this.#act(attempt, request.action, request.kind);
       case 'undo':
         if (!this.#source.view.canUndo) return;
         attempt.undo();
+        this.#source.tally.forgetPiece();
         return this.#play();
       case 'pause':
       case 'stop':
@@ -91,16 +95,17 @@ export class Puzzle implements Game {
     }
   }
 
-  #act(attempt: Attempt, action: Action): void {
+  #act(attempt: Attempt, action: Action, kind?: PressKind): void {
     const source = this.#source;
     const before = attempt.state;
     if (before.over || !source.view.settings.actions.includes(action)) return;
+    source.tally.press(before, action, kind);
     attempt.act(action);
-    this.#play();
     const after = attempt.state;
+    const events = eventsBetween(before, after, source.tally);
+    this.#play();
     // Pages take `tetris-score` to come from a ranked game.
-    for (const event of eventsBetween(before, after))
-      if (event.type !== 'tetris-score') source.announce(event);
+    for (const event of events) if (event.type !== 'tetris-score') source.announce(event);
     if (after.over)
       source.announce({ type: 'tetris-puzzle-over', detail: { solved: after.ending === 'goal' } });
   }
@@ -123,7 +128,8 @@ export class Puzzle implements Game {
 
   #settings(): Partial<View> {
     const first = this.#loaded?.setup.first;
-    const current = this.#source.currentSettings(first?.options);
+    // As practice, for the key that takes a piece back.
+    const current = this.#source.currentSettings(first && { ...first.options, practice: true });
     return first ? { ...current, settings: narrowed(current.settings, first) } : current;
   }
 

@@ -34,8 +34,8 @@ function scoreToBeat({ view$, view }: GameSource, gameId: string): Observable<nu
 }
 
 function hasBeatenScore(source: GameSource, gameId: string | undefined): Observable<boolean> {
-  const { state, goal } = source.view;
-  if (!gameId || !state || goal.racesTo || isPreset(state.options)) return of(false);
+  const { state, goal, settings } = source.view;
+  if (!gameId || !state || goal.racesTo || !settings.recorded || isPreset(state.options)) return of(false);
   return scoreToBeat(source, gameId).pipe(
     switchMap((best) => source.view$.pipe(select((view) => (view.state?.score ?? 0) > best))),
     startWith(false),

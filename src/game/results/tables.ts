@@ -70,7 +70,7 @@ export function liveRow(view$: Observable<View>): Observable<ListedEntry | null>
       (a, b) => a.running === b.running && a.state?.score === b.state?.score && a.settings === b.settings,
     ),
     select(({ running, state, settings }) =>
-      running && state && scoresPoints(state)
+      running && state && scoresPoints(state, settings)
         ? { ...entryOf(state, running.id, settings.player, new Date().toISOString()), live: true }
         : null,
     ),

@@ -10,6 +10,8 @@ const PHASES: Partial<Record<GameRequest['type'], Phase[]>> = {
   pause: ['playing'],
   resume: ['paused'],
   act: ['playing'],
+  undo: [...RUNNING, 'over'],
+  redo: [...RUNNING, 'over'],
   stop: RUNNING,
   close: ['menu', ...RUNNING, 'over'],
   handOver: RUNNING,

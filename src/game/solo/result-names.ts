@@ -34,9 +34,9 @@ export class ResultNames {
   }
 
   give(entry: ScoreEntry, name: string): void {
-    const { result, state } = this.#source.view;
+    const { result, state, settings } = this.#source.view;
     const isOnShow = result?.entry.id === entry.id;
-    if (!isOnShow || (state && hasResult(state))) this.#source.ledger.rename(entry, name);
+    if (!isOnShow || (state && hasResult(state, settings))) this.#source.ledger.rename(entry, name);
     this.#source.show({
       draft: null,
       result: isOnShow ? { ...result, entry: { ...result.entry, name } } : result,

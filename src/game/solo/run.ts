@@ -3,7 +3,8 @@ import { createGame } from '../../engine/game.js';
 import type { Options } from '../../engine/options.js';
 import type { GameState } from '../../engine/state.js';
 import { randomId } from '../../platform/random-id.js';
-import type { Replay } from '../../replay/format.js';
+import type { Replay, Timeline } from '../../replay/format.js';
+import { History } from '../../replay/history.js';
 import { Simulation } from '../../replay/simulation.js';
 import { cleanName, entryOf, type ScoreEntry } from '../../scores/model/entry.js';
 import { RULE_STYLES } from '../../settings/rule-styles.js';
@@ -29,24 +30,34 @@ const RACE_TICK_MS = 70;
 /** One solo game: a simulation, with its id, its name, its countdown and its clock's figure. */
 export class Run {
   readonly id: string;
-  readonly simulation: Simulation;
+  /** Only in practice. */
+  readonly history?: History;
+  /** As `Settings` has it, from the start on. */
+  recorded = true;
+  readonly #simulation: Simulation;
   /** Undefined while it follows the name field. */
   owner?: Owner;
   /** What is left of "Ready, go", which no clock counts. */
   countdownMs = 0;
   #pausedMs = 0;
 
-  /** A saved game with a bad replay throws a `ReplayError`. */
-  constructor(from: Options | SavedGame) {
+  /** A saved game with a bad replay throws a `ReplayError`. A new one may go on from what was `played`. */
+  constructor(from: Options | SavedGame, played?: Timeline) {
     if ('replay' in from) {
       this.id = from.id;
-      this.simulation = Simulation.after(from.replay);
+      this.#simulation = Simulation.after(from.replay);
       this.owner = ownerOf(cleanName(String(from.name ?? '')), from.namedBy === 'page');
       this.#pausedMs = from.pausedMs;
     } else {
       this.id = randomId();
-      this.simulation = new Simulation(createGame({ ...from, seed: from.seed || this.id }));
+      this.#simulation = new Simulation(createGame({ ...from, seed: from.seed || this.id }));
+      if (played) this.history = History.after({ ...played, options: { ...played.options, practice: true } });
     }
+    if (this.state.options.practice) this.history ??= new History(this.#simulation);
+  }
+
+  get simulation(): Simulation {
+    return this.history?.simulation ?? this.#simulation;
   }
 
   get state(): GameState {

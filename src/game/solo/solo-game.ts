@@ -1,6 +1,7 @@
-import type { Action } from '../../engine/actions.js';
+import type { Input } from '../../engine/actions.js';
 import type { GameState } from '../../engine/state.js';
 import type { Replay } from '../../replay/format.js';
+import type { History } from '../../replay/history.js';
 import { cleanName } from '../../scores/model/entry.js';
 import { pagePlayer } from '../../settings/settings.js';
 import { Clock } from '../clock.js';
@@ -44,6 +45,11 @@ export class SoloGame implements Game {
     return this.#run?.simulation.replay ?? this.#lastReplay;
   }
 
+  /** That of the practice game on show. */
+  get history(): History | undefined {
+    return this.#run?.history;
+  }
+
   get #view(): View {
     return this.#source.view;
   }
@@ -80,7 +86,10 @@ export class SoloGame implements Game {
       case 'pause':
         return run && this.#pause(run);
       case 'act':
-        return run && this.#move(run, request.action, request.by);
+        return run && this.#move(run, request);
+      case 'undo':
+      case 'redo':
+        return this.#run && this.#travel(this.#run, request.type);
       case 'stop':
         return this.#end('stopped', 'over');
       case 'reset':
@@ -130,6 +139,8 @@ export class SoloGame implements Game {
       state: run?.state ?? null,
       clockMs: run?.clockMs ?? goal.clockMs(0),
       countdown: countdownWord(run?.countdownMs ?? 0),
+      canUndo: !!run?.history?.canUndo,
+      canRedo: !!run?.history?.canRedo,
       unfinished: offered?.state ?? null,
       ownerName: (owner && ownerInPlay(owner, upcoming)?.name) ?? '',
       ...changes,
@@ -138,7 +149,9 @@ export class SoloGame implements Game {
 
   /** The view's settings as they are now. A running game keeps its name, and a page's player their result too. */
   #settings(run: Run | undefined, isRunning: boolean): ReturnType<Source['currentSettings']> {
-    const now = this.#source.currentSettings(run?.contest);
+    const usual = this.#source.currentSettings(run?.contest);
+    const now =
+      run?.recorded === false ? { ...usual, settings: { ...usual.settings, recorded: false } } : usual;
     const isPages = !!playerOf(run?.owner);
     if (!run?.owner || !(isRunning || isPages)) return now;
     const locked = isPages ? [...now.settings.locked, 'player' as const] : now.settings.locked;
@@ -148,7 +161,13 @@ export class SoloGame implements Game {
   #applySettings(): void {
     const run = this.#running;
     this.#show(this.#settings(this.#run, !!run));
-    if (run) this.#apply(run, this.#view.settings.spawn === 'auto' ? 'spawnAuto' : 'spawnManual');
+    if (run) this.#applySwitches(run);
+  }
+
+  #applySwitches(run: Run): void {
+    const { spawn, gravity } = this.#view.settings;
+    this.#apply(run, gravity === 'on' ? 'gravityOn' : 'gravityOff');
+    this.#apply(run, spawn === 'auto' ? 'spawnAuto' : 'spawnManual');
   }
 
   /** The page's `player` takes a game that has none, and ends another player's. */
@@ -186,13 +205,14 @@ export class SoloGame implements Game {
     this.#end('stopped', this.#view.phase, isSameVisit);
     const visit = isSameVisit ? this.#view.visit : this.#clearResult();
     if (continued) configuration.prefer({ spawn: continued.state.spawn });
-    const run = (this.#run = continued ?? new Run(configuration.options));
+    const run = (this.#run = continued ?? new Run(configuration.options, configuration.imposed?.played));
+    run.recorded = configuration.upcoming.recorded && !run.history;
     this.#offered = undefined;
     this.#setGoing(run, request, { running: run, result: null, visit, movedAway: false });
     const { category, player } = this.#view.settings;
     this.#source.announce({ type: 'tetris-start', detail: { id: run.id, category, player } });
     // A preset stack can leave no room for the first piece.
-    this.#changed(run, run.state);
+    this.#applySwitches(run);
   }
 
   #mayStart(continued: boolean): boolean {
@@ -220,23 +240,41 @@ export class SoloGame implements Game {
     this.#source.announce({ type: 'tetris-pause', detail: null });
   }
 
-  #move(run: Run, action: Action, by?: 'player'): void {
+  /** Play goes on from there, also after a pause or an ending. */
+  #travel(run: Run, way: 'undo' | 'redo'): void {
+    const { phase, canUndo, canRedo } = this.#view;
+    if (this.#away || !(way === 'undo' ? canUndo : canRedo)) return;
+    run.history?.[way]();
+    run.countdownMs = 0;
+    this.#source.tally.forgetPiece();
+    this.#show({ phase: 'playing', running: run, result: null });
+    if (phase !== 'playing') this.#source.announce({ type: 'tetris-resume', detail: null });
+    this.#applySwitches(run);
+  }
+
+  #move(run: Run, { action, by, kind }: Extract<GameRequest, { type: 'act' }>): void {
     const { settings } = this.#view;
     if (settings.disable.includes(action) || (by === 'player' && run.guards(action, settings))) return;
     run.countdownMs = 0;
     run.owner ??= ownerInPlay(undefined, this.#view.upcoming);
-    if (action !== 'spawnAuto' && action !== 'spawnManual') return this.#apply(run, action);
-    this.#source.send({ type: 'prefer', preferences: { spawn: action === 'spawnAuto' ? 'auto' : 'manual' } });
+    if (action === 'spawnAuto' || action === 'spawnManual')
+      return this.#source.send({
+        type: 'prefer',
+        preferences: { spawn: action === 'spawnAuto' ? 'auto' : 'manual' },
+      });
+    this.#source.tally.press(run.state, action, kind);
+    this.#apply(run, action);
   }
 
-  #apply(run: Run, action: Action): void {
+  #apply(run: Run, input: Input): void {
     const before = run.state;
-    run.simulation.apply(action);
+    run.simulation.apply(input);
     this.#changed(run, before);
   }
 
-  #changed({ state, simulation }: Run, before: GameState): void {
-    const events = eventsBetween(before, state);
+  #changed({ state, simulation, history }: Run, before: GameState): void {
+    history?.stepped();
+    const events = eventsBetween(before, state, this.#source.tally);
     if (events.length) this.#show();
     for (const event of events) this.#source.announce(event);
     if (state.ending || simulation.isFull) this.#end(state.ending ?? 'stopped', 'over');
@@ -249,7 +287,7 @@ export class SoloGame implements Game {
     const entry = run.entry(this.#view.settings.player);
     run.countdownMs = 0;
     this.#lastReplay = run.simulation.replay;
-    if (hasResult(run.state)) this.#source.ledger.record(entry, playerOf(run.owner));
+    if (hasResult(run.state, this.#view.settings)) this.#source.ledger.record(entry, playerOf(run.owner));
     if (!isSameVisit) forgetPlayer(this.#source.configuration, run.owner?.name ?? '');
     this.#show({ phase, running: null, result: { entry, reason } });
     this.#source.announce({ type: 'tetris-over', detail: { entry, reason } });
@@ -289,7 +327,7 @@ export class SoloGame implements Game {
   #recordSoFar(): void {
     const run = this.#running;
     this.#resultNames.save();
-    if (run && hasResult(run.state))
+    if (run && hasResult(run.state, this.#view.settings))
       this.#source.ledger.recordSoFar(run.entry(this.#view.settings.player), playerOf(run.owner));
   }
 }

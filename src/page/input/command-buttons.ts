@@ -11,6 +11,8 @@ const COMMAND = keyword(
   'stop',
   'reset',
   'close',
+  'undo',
+  'redo',
   'fullscreen',
 );
 

@@ -3,7 +3,7 @@ import type { GameRequest } from '../../game/requests.js';
 import { startRequest } from '../../game/start-request.js';
 import { isRunning, select, type View } from '../../game/view.js';
 import { autoRepeat } from '../../input/auto-repeat.js';
-import type { Intent } from '../../input/press.js';
+import type { Intent, Move } from '../../input/press.js';
 import { RULE_STYLES } from '../../settings/rule-styles.js';
 import type { Settings } from '../../settings/settings.js';
 import type { GameHost } from '../game-host.js';
@@ -26,13 +26,14 @@ function requestFor(intent: Exclude<Intent, 'heights'>, host: GameHost): GameReq
     case 'restart':
       return isRunning(phase) || (phase === 'over' && !host.isQuiet) ? { type: 'restart', by } : undefined;
     case 'undo':
-      return view.canUndo ? { type: 'undo' } : undefined;
+    case 'redo':
+      return (intent === 'undo' ? view.canUndo : view.canRedo) ? { type: intent, by } : undefined;
     default:
       return phase === 'playing' ? { type: 'act', action: intent, by } : undefined;
   }
 }
 
-function obey(intent: Intent, host: GameHost): void {
+function obey({ intent, isRepeat, isDrag }: Move, host: GameHost): void {
   const { source } = host;
   const before = source.view;
   if (intent === 'heights') {
@@ -40,7 +41,7 @@ function obey(intent: Intent, host: GameHost): void {
     return;
   }
   const request = requestFor(intent, host);
-  if (request) source.send(request);
+  if (request) source.send(request.type === 'act' ? { ...request, kind: { isRepeat, isDrag } } : request);
   if (request?.type === 'act' && takesMoves(before) && source.view.state?.piece === before.state?.piece)
     host.blockedMoves$.next(request.action);
 }
@@ -65,6 +66,6 @@ export function obeyControls(host: GameHost, window: Window): Observable<unknown
       pieceChanges$: view$.pipe(select(({ state }) => state?.piece)),
       scheduler,
     }),
-    tap((intent) => obey(intent, host)),
+    tap((move) => obey(move, host)),
   );
 }

@@ -18,7 +18,7 @@ import { isDirection } from '../../input/auto-repeat.js';
 import { isButton, isEnter, isField, SCROLLING_KEYS } from '../../input/key-owners.js';
 import type { KeyRules } from '../../input/keyboard.js';
 import type { Intent } from '../../input/press.js';
-import { commandOf, UNDO_KEY, type Command } from '../../settings/key-bindings.js';
+import { commandOf, type Command } from '../../settings/key-bindings.js';
 import type { GameHost } from '../game-host.js';
 import { isOnScreen, visibility } from '../visibility.js';
 import { pressingOn, prolongQuiet } from './late-input.js';
@@ -59,10 +59,11 @@ function intentIn(
   // Enter may be somebody's hard drop, which must neither end a pause nor dismiss a result.
   const isMeant = !makesMove(host, code) || restedMs >= REST_MS;
   const confirms = isEnter(code) && (phase === 'menu' || (phase !== 'playing' && isMeant));
-  const intent = confirms ? 'confirm' : (command ?? (code === UNDO_KEY && 'undo'));
+  const intent = confirms ? 'confirm' : command;
   if (intent && hasUse(intent)) return intent;
   // Someone who tabs through the page presses Shift, and stops on buttons, without meaning to play.
-  if (waitsForMove && event.key !== 'Shift' && !isButton(event.composedPath()[0])) return command;
+  if (waitsForMove && command !== 'undo' && event.key !== 'Shift' && !isButton(event.composedPath()[0]))
+    return command;
 }
 
 function watch(host: GameHost, window: Window, watched: Watched): Observable<never> {
@@ -112,7 +113,8 @@ function rulesOf(host: GameHost, hasUse: (intent: Intent) => boolean, watched: W
     },
     isLate(event) {
       const { code } = event;
-      if (!host.isQuiet) return false;
+      // Whoever takes a top-out back means to.
+      if (!host.isQuiet || commandIn(host, code) === 'undo') return false;
       const isTyped = isField(event.composedPath()[0]);
       if (!makesMove(host, code)) return isEnter(code) ? !isTyped : !!commandIn(host, code);
       if (!isTyped) prolongQuiet(host);

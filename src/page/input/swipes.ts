@@ -2,6 +2,7 @@ import {
   filter,
   fromEvent,
   ignoreElements,
+  map,
   merge,
   mergeMap,
   switchMap,
@@ -9,14 +10,14 @@ import {
   tap,
   type Observable,
 } from 'rxjs';
-import type { Action } from '../../engine/index.js';
 import type { GameSource } from '../../game/source.js';
 import { gestureMoves } from '../../input/gestures.js';
 import { isButton, isField } from '../../input/key-owners.js';
+import type { Move } from '../../input/press.js';
 import type { GameHost } from '../game-host.js';
 
 /** The moves that touches on a board make. Cells are measured on its `well` part, or else on the whole board. */
-function swipesOn(board: HTMLElement, source: GameSource): Observable<Action> {
+function swipesOn(board: HTMLElement, source: GameSource): Observable<Move> {
   return fromEvent<PointerEvent>(board, 'pointerdown').pipe(
     filter(({ pointerType }) => pointerType !== 'mouse' && source.view.phase === 'playing'),
     // The page can put its own controls over the well.
@@ -29,7 +30,14 @@ function swipesOn(board: HTMLElement, source: GameSource): Observable<Action> {
         down,
         board,
         well.getBoundingClientRect().width / source.view.settings.columns,
-      ).pipe(takeWhile(() => source.view.state?.pieces === piecesAtStart));
+      ).pipe(
+        takeWhile(() => source.view.state?.pieces === piecesAtStart),
+        map((intent, index) => ({
+          intent,
+          isRepeat: index > 0,
+          isDrag: intent === 'left' || intent === 'right',
+        })),
+      );
     }),
   );
 }
@@ -47,8 +55,8 @@ export function preventFlings({ members }: GameHost): Observable<never> {
 export function obeySwipes({ source, members, presses$ }: GameHost): Observable<unknown> {
   return members.boards$.pipe(
     switchMap((boards) => merge(...boards.map((board) => swipesOn(board, source)))),
-    tap((intent) => {
-      presses$.next({ down: true, control: 'swipe', intent });
+    tap((move) => {
+      presses$.next({ down: true, control: 'swipe', ...move });
       presses$.next({ down: false, control: 'swipe' });
     }),
   );

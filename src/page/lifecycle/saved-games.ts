@@ -31,6 +31,7 @@ export const savedGameChanges = (): Observable<unknown> =>
 
 /** One game for each store and contest. The memory store keeps none: its scores last only for the page. */
 export function keyOf(settings: Settings): string | undefined {
+  if (!settings.recorded) return undefined;
   // A level that the player chooses is for the next game, and must not hide the one that waits.
   const isChosen = !settings.locked.includes('startLevel');
   return keyIn(isChosen ? settings.category.replace(/;start-level=\d+/, '') : settings.category, settings);

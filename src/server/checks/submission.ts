@@ -67,6 +67,7 @@ function check(claim: Fields, categories: Categories, now: Date): Checked {
   const timeline = readReplay(replay);
   if (isPreset(timeline.options))
     refuse('unranked', 'A game with a preset stack, queue or piece is not ranked.');
+  if (timeline.options.practice) refuse('unranked', 'A practice game is not ranked.');
   if (timeline.options.versus) refuse('unranked', 'A round of a versus match is not ranked.');
   const category = categoryOf(timeline.options, id);
   checkCategory(category, categories, now);
