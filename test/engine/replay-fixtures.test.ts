@@ -4,6 +4,7 @@ import { readReplay } from '../../src/replay/format.js';
 import arcade from '../fixtures/replays/arcade-v1.json';
 import dig from '../fixtures/replays/dig-v2.json';
 import modern from '../fixtures/replays/modern-v1.json';
+import practice from '../fixtures/replays/practice-v3.json';
 import scatter from '../fixtures/replays/scatter-v1.json';
 import score from '../fixtures/replays/score-v2.json';
 import small from '../fixtures/replays/small-v2.json';
@@ -38,8 +39,8 @@ for (const [rules, { replay, result }] of Object.entries({ arcade, squared, scat
   });
 }
 
-for (const [kind, { replay, result }] of Object.entries({ wide, small, score, dig, versus })) {
-  it(`the version 2 replay of a ${kind} game gives the result that it always has`, () => {
+for (const [kind, { replay, result }] of Object.entries({ wide, small, score, dig, versus, practice })) {
+  it(`the version ${replay.version} replay of a ${kind} game gives the result that it always has`, () => {
     expect(resultWithGarbage(playReplay(replay))).to.deep.equal(result);
   });
 }

@@ -27,7 +27,7 @@ describe('practice', () => {
     const { service, time } = startedGame(PRACTICE);
     const entered = [pictureOf(service.state)];
     for (const moves of [['left'], ['hold', 'right'], ['hold']]) {
-      time.advance(300);
+      time.pass(300);
       for (const move of [...moves, 'hardDrop']) service.act(move);
       entered.push(pictureOf(service.state));
     }
@@ -61,13 +61,13 @@ describe('practice', () => {
   it('lets nothing fall or lock without gravity, while the clock runs', () => {
     const { service, time } = startedGame({ ...PRACTICE, gravity: 'off', startLevel: 20 });
     const { cells } = service.state.piece;
-    time.advance(60_000);
+    time.pass(60_000);
     expect([service.state.piece.cells, latest(service.clock$)]).to.eql([cells, 60_000]);
     for (let row = 0; row < 25; row++) service.act('softDrop');
-    time.advance(60_000);
+    time.pass(60_000);
     expect(service.state.pieces).to.equal(0);
     service.configure({ gravity: 'on' });
-    time.advance(600);
+    time.pass(600);
     expect(service.state.pieces).to.equal(1);
   });
 
@@ -89,7 +89,7 @@ describe('practice', () => {
     const check = (rules, taken) => {
       const { service, time } = startedGame({ ...PRACTICE, rules, rows: 8 });
       for (const one of taken) {
-        if (typeof one === 'number') time.advance(one);
+        if (typeof one === 'number') time.pass(one);
         else if (one === 'on' || one === 'off') service.configure({ gravity: one });
         else if (one in service) service[one]();
         else service.act(one);
@@ -108,14 +108,14 @@ describe('practice', () => {
     const { service, time } = startedGame({ gravity: 'off' });
     drop(service);
     service.undo();
-    time.advance(60_000);
+    time.pass(60_000);
     expect(service.state.pieces).to.be.above(1);
     expect(() => createGame({ gravity: 'off' })).to.throw(/off in practice/);
   });
 
   it('goes on from a part of a replay, at each start, and can take that part back', () => {
     const { service: first, time } = startedGame({ rules: 'modern' });
-    for (let piece = 0; piece < 3; piece++) (time.advance(500), drop(first));
+    for (let piece = 0; piece < 3; piece++) (time.pass(500), drop(first));
     const played = readReplay(first.replay);
     const { service } = virtualGame({ practice: true });
     sourceOf(service).send({ type: 'impose', game: { options: played.options, played } });

@@ -61,7 +61,14 @@ describe('the service’s events', () => {
     drop(service);
     const stats = { score: 8100, lines: 4, tetrises: 1, level: 2, pieces: 1 };
     expect(types()).to.eql(['start', 'lock', 'clear', 'score', 'level']);
-    expect(['lock', 'score', 'level'].flatMap(details)).to.eql([{ ...stats, shape: 'I' }, stats, stats]);
+    const lock = {
+      ...stats,
+      shape: 'I',
+      cells: [0, 1, 2, 3].map((y) => [0, y]),
+      presses: 1,
+      extraPresses: null,
+    };
+    expect(['lock', 'score', 'level'].flatMap(details)).to.eql([lock, stats, stats]);
     expect(details('clear')[0]).to.have.all.keys('rows', 'points', 'spin', 'combo', 'backToBack', 'perfect');
     expect(details('clear')[0]).to.include({ rows: 4, spin: 'none', backToBack: false, perfect: false });
   });
