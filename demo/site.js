@@ -11,6 +11,7 @@ const EXAMPLES = {
   'react.html': 'React on a server',
   'own-panel.html': 'Own panel',
   'tutorial.html': 'Tutorial',
+  'coach.html': 'Coach',
   'two-games.html': 'Versus',
   'contest.html': 'Weekly contest',
   'looks.html': 'Skins',

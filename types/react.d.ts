@@ -159,7 +159,7 @@ interface TetrisGameProps {
   'ontetris-stored'?: Listener<'tetris-stored'>;
   /** A store turned a finished game down: `{ entry, status, message, storage }`. */
   'ontetris-refused'?: Listener<'tetris-refused'>;
-  /** `{ code, message }`, where the code is `attribute`, `action`, `storage` or `load`. */
+  /** `{ code, message }`, where the code is `attribute`, `action`, `storage`, `diagram` or `load`. */
   'ontetris-error'?: Listener<'tetris-error'>;
 }
 
@@ -186,7 +186,7 @@ interface TetrisClockProps {
 }
 
 interface TetrisControlsProps {
-  /** Some of `name`, `start`, `pause`, `close`, `sound`, `fullscreen`, `spawn` (the switch), `piece` (New piece), `keys` and `touch`. By default all, with `touch` only on a touch screen, and `fullscreen` if the game has it. */
+  /** Some of `name`, `start`, `pause`, `close`, `sound`, `fullscreen`, `spawn` (the switch), `piece` (New piece), `practice` (a practice game's buttons), `keys` and `touch`. By default all, with `touch` only on a touch screen, and `fullscreen` if the game has it. */
   show?: OrText<TetrisControls['show']>;
   /** The id of the `<tetris-game>` to show. Not needed inside one, or where there is only one. */
   for?: OrText<TetrisControls['for']>;

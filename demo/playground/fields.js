@@ -16,6 +16,7 @@ export const GAME = {
     speed: '0.25 to 4',
     queue: 'TIO',
     stack: 'XXXX..XXXX',
+    fumen: 'v115@…',
   },
   Look: {
     layout: ['full', 'compact', 'board', 'none'],
@@ -45,6 +46,8 @@ export const GAME = {
     volume: '0 to 1',
     sounds: 'lock: /a.mp3',
     sound: false,
+    practice: false,
+    gravity: ['on', 'off'],
     autostart: false,
     'keep-alive': false,
   },
@@ -53,6 +56,8 @@ export const GAME = {
     storage: 'local or /scores',
     period: 'all, day or week',
     top: '1 to 100',
+    rival: 'replay.json',
+    challenge: false,
     remember: true,
   },
 };

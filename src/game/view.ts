@@ -68,6 +68,8 @@ export interface View extends Abilities {
   /** There is a piece or a move to take back. */
   readonly canUndo: boolean;
   readonly canRedo: boolean;
+  /** A new object at each undo or redo of this game. */
+  readonly travel: { readonly way: 'undo' | 'redo' } | null;
   /** Whose the running or unfinished game is. Empty while it follows the name field. */
   readonly ownerName: string;
   /** A result under the name that is being typed for it. */
@@ -96,6 +98,7 @@ export function menuView({ upcoming: settings, preferences }: Configuration): Vi
     waitsForMove: false,
     canUndo: false,
     canRedo: false,
+    travel: null,
     ownerName: '',
     draft: null,
     visit: 0,

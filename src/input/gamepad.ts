@@ -1,5 +1,6 @@
 import { defer, exhaustMap, interval, map, mergeMap, takeWhile, type Observable } from 'rxjs';
-import type { Command, KeyBindings } from '../settings/key-bindings.js';
+import type { Command } from '../settings/key-bindings.js';
+import type { Settings } from '../settings/settings.js';
 import { connectedPads, padArrivals } from './connected-pads.js';
 import { PadReader, type PadButton } from './pad-reader.js';
 
@@ -17,7 +18,7 @@ export const isStandard = ({ mapping }: Gamepad) => mapping === 'standard';
 
 export const standardPads = () => connectedPads().filter(isStandard);
 
-/** Where a button has two commands, it gives the one that the rule set has. */
+/** Where a button has two commands, it gives the one that the game has. */
 const COMMANDS: Partial<Record<PadButton, Command[]>> = {
   left: ['left'],
   stickLeft: ['left'],
@@ -32,13 +33,15 @@ const COMMANDS: Partial<Record<PadButton, Command[]>> = {
   north: ['dropSix'],
   leftBumper: ['hold'],
   rightBumper: ['hold'],
-  leftTrigger: ['spawn'],
-  rightTrigger: ['spawn'],
+  leftTrigger: ['undo', 'spawn'],
+  rightTrigger: ['redo', 'spawn'],
   select: ['heights'],
   start: ['pause'],
 };
 
-export function commandOfButton(button: PadButton, bindings: KeyBindings): Command | undefined {
+export function commandOfButton(button: PadButton, { bindings, spawn }: Settings): Command | undefined {
+  // A piece must still be callable in practice.
+  if (button === 'rightTrigger' && spawn === 'manual') return 'spawn';
   return COMMANDS[button]?.find((command) => command in bindings);
 }
 

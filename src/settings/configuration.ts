@@ -56,7 +56,9 @@ export class Configuration {
   }
 
   get #choices(): Choices {
-    return (this.#read ??= readChoices({ ...this.#page, ...this.#position }, this.#preferences));
+    // As in a puzzle, the page's queue goes before a fumen's.
+    const queue = this.#page.queue || this.#position.queue;
+    return (this.#read ??= readChoices({ ...this.#page, ...this.#position, queue }, this.#preferences));
   }
 
   /** The settings around a game that has begun, which keeps its rules. */

@@ -17,6 +17,7 @@ import { card } from '../ui/card.js';
 import { guardDoubleClicks } from '../ui/double-clicks.js';
 import { helpStyles, renderGestures } from '../ui/gesture-help.js';
 import { paletteAt } from '../ui/palette.js';
+import { switchStyles } from '../ui/switch.js';
 import type { CardContext } from './cards/card.js';
 import { closedMenu, pauseMenu, startMenu } from './cards/menus.js';
 import { resultCard } from './cards/result-card.js';
@@ -82,6 +83,10 @@ function renderCard(context: CardContext): unknown {
  * @csspart save-button - Saves the name on the game-over screen.
  * @csspart watch-button - Opens the replay of the game that has ended.
  * @csspart download-button - Downloads that replay.
+ * @csspart undo-button - Undo, in practice.
+ * @csspart redo-button - Redo, in practice.
+ * @csspart copy-button - Copy as fumen, in practice.
+ * @csspart switch - The gravity switch, in practice.
  * @csspart settings-button - Opens the settings.
  * @csspart sound-button - Turns the sound on and off.
  * @csspart fullscreen-button - Enters and leaves full screen.
@@ -102,6 +107,7 @@ export class TetrisBoard extends TetrisPanel<BoardModel> {
     helpStyles,
     styles,
     cardStyles,
+    switchStyles,
     resultStyles,
     wayOutStyles,
   ];
@@ -185,6 +191,7 @@ export class TetrisBoard extends TetrisPanel<BoardModel> {
           <slot name="${phase}-screen">${hasCard ? renderCard(context) : nothing}</slot>
           ${model.teachesGestures ? renderGestures(settings, words) : nothing}
           <slot name="overlay"></slot>
+          ${phase === 'playing' && model.practice ? html`<div class="corner">${model.practice.stepIcons(words)}</div>` : nothing}
           ${renderWayOut(context)}
           ${hasCard && model.loadFailed ? html`<p class="failure primary" part="status" role="alert">${words.text('loadFailed')}</p>` : nothing}
         </div>

@@ -16,7 +16,9 @@ import type { Standing } from '../../game/results/standing.js';
 import type { GameSource } from '../../game/source.js';
 import { select, selectRecord, type View } from '../../game/view.js';
 import { fullscreenOf, type Fullscreen } from '../../page/fullscreen/state.js';
+import type { PracticeTools } from '../practice/tools.js';
 import { touchOf } from '../ui/first-touch.js';
+import { practiceOf } from '../ui/practice.js';
 import { menuRemarks, type MenuRemark } from './cards/menu-remarks.js';
 
 const FAILURE_MS = 5000;
@@ -43,6 +45,7 @@ export interface BoardModel {
   /** The result on show in each of its stores. */
   readonly standings: readonly Standing[];
   readonly remark: MenuRemark;
+  readonly practice: PracticeTools | undefined;
   /** A piece is falling for a player who is new to the touch screen. */
   readonly teachesGestures: boolean;
   /** A feature has just failed to load. */
@@ -78,6 +81,7 @@ export function boardModel(source: GameSource, service: GameService): Observable
     view: source.view$.pipe(selectRecord(pick)),
     standings: shownStandings(source),
     remark: menuRemarks(source),
+    practice: practiceOf(service),
     teachesGestures: teachesGestures(source),
     loadFailed: loadFailures(source),
     fullscreen: fullscreenOf(service),

@@ -12,7 +12,7 @@ import {
 import { ghost, toGrid, type GameState } from '../../engine/index.js';
 import { shownStandings } from '../../game/results/outcome.js';
 import type { GameSource } from '../../game/source.js';
-import { during, select } from '../../game/view.js';
+import { during, select, selectRecord } from '../../game/view.js';
 import type { Translator } from '../../i18n/translator.js';
 import type { GameHost } from '../../page/game-host.js';
 import { takesNames } from '../ui/name-field.js';
@@ -72,20 +72,31 @@ export function narrate(
   { heightsAsked$, blockedMoves$ }: GameHost,
   words: () => Translator,
 ): Observable<string> {
+  let toldTravel = source.view.travel;
+  /** In one breath with the piece, which would otherwise talk over it. */
+  const untoldTravel = () => {
+    const { travel } = source.view;
+    if (!travel || travel === toldTravel) return [];
+    toldTravel = travel;
+    return [words().text(travel.way === 'undo' ? 'undone' : 'redone')];
+  };
   const pieces = () =>
     source.view$.pipe(
-      map(({ state }) => state!),
-      filter(({ over }) => !over),
+      filter(({ state }) => !state!.over),
       // `next` is a new list for each piece that enters.
-      map((state) => ({ description: describePiece(state, words()), next: state.next })),
-      distinctUntilChanged((a, b) => a.description === b.description && a.next === b.next),
+      selectRecord(({ state, travel }) => ({
+        description: describePiece(state!, words()),
+        next: state!.next,
+        travel,
+      })),
       debounceTime(SETTLE_MS, source.scheduler),
       startWith(undefined),
       pairwise(),
       mergeMap(([before, now]) => {
         const { description, next } = now!;
         const tellsNext = next !== before?.next && next.length > 0 && source.view.settings.previews > 0;
-        return tellsNext ? [description, words().text('narrateNext', { shape: next[0]! })] : [description];
+        const coming = tellsNext ? [words().text('narrateNext', { shape: next[0]! })] : [];
+        return [...untoldTravel(), description, ...coming];
       }),
     );
   return merge(

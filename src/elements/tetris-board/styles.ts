@@ -77,6 +77,30 @@ export const styles = css`
     border-radius: var(--_radius);
     background: color-mix(in srgb, var(--_background) 85%, #0000);
   }
+  /* Undo and Redo, where the layout has no other place for them. */
+  .corner {
+    display: var(--_corner, none);
+    position: absolute;
+    top: 4px;
+    left: 4px;
+    font-size: clamp(10px, 5cqw, 14px);
+  }
+  .corner .buttons {
+    pointer-events: auto;
+  }
+  /* Clear of the entering piece. */
+  @container (max-width: 239px) {
+    .corner .buttons {
+      flex-direction: column;
+    }
+  }
+  .buttons {
+    display: flex;
+    gap: 0.3em;
+  }
+  .card .buttons > * {
+    flex: 1 1 auto;
+  }
   .failure {
     position: absolute;
     inset: auto 0 0;

@@ -9,6 +9,7 @@ import { keywords } from '../../settings/readers.js';
 import { pagePlayer } from '../../settings/settings.js';
 import { attribute } from '../base/attribute.js';
 import { TetrisPanel } from '../base/panel.js';
+import type { PracticeTools } from '../practice/tools.js';
 import { panelStyles } from '../styles/box.js';
 import { buttonStyles } from '../styles/buttons.js';
 import { themeStyles } from '../styles/theme.js';
@@ -19,6 +20,8 @@ import { helpStyles, renderGestures } from '../ui/gesture-help.js';
 import { ICONS } from '../ui/icons.js';
 import { keyboardLayout$ } from '../ui/key-names.js';
 import { nameField, nameNextGame } from '../ui/name-field.js';
+import { practiceOf } from '../ui/practice.js';
+import { switchButton, switchStyles } from '../ui/switch.js';
 import { renderKeyHelp } from './key-help.js';
 import { styles } from './styles.js';
 import { padStyles, renderPad } from './touch-pad.js';
@@ -32,13 +35,27 @@ const CONTROLS = [
   'fullscreen',
   'spawn',
   'piece',
+  'practice',
   'keys',
   'touch',
 ] as const;
 type Control = (typeof CONTROLS)[number];
 
-function pick({ phase, settings, upcoming, ownerName, unfinished, preferences, piecesFall }: View) {
-  return { phase, settings, upcoming, ownerName, unfinished, preferences, piecesFall };
+function pick(view: View) {
+  const { phase, settings, upcoming, ownerName, unfinished, preferences, piecesFall } = view;
+  const { hasCards, canUndo, canRedo } = view;
+  return {
+    phase,
+    settings,
+    upcoming,
+    ownerName,
+    unfinished,
+    preferences,
+    piecesFall,
+    hasCards,
+    canUndo,
+    canRedo,
+  };
 }
 
 interface ControlsModel {
@@ -46,6 +63,7 @@ interface ControlsModel {
   readonly touch: Touch;
   readonly fingersOnly: boolean;
   readonly fullscreen: Fullscreen;
+  readonly practice: PracticeTools | undefined;
   /** Changes when a key's name does. */
   readonly keyboardLayout: unknown;
 }
@@ -64,7 +82,11 @@ interface ControlsModel {
  * @csspart sound-button - Sound.
  * @csspart fullscreen-button - Enters and leaves full screen.
  * @csspart spawn-button - New piece.
- * @csspart switch - The switch between automatic and manual spawn.
+ * @csspart undo-button - Undo, in practice.
+ * @csspart redo-button - Redo, in practice.
+ * @csspart copy-button - Copy as fumen, in practice.
+ * @csspart status - That the game does not fit in a fumen.
+ * @csspart switch - The switches for manual spawn and, in practice, for gravity.
  * @csspart keys - The key help.
  * @csspart key - One key in the key help.
  * @csspart touch-help - The gestures, which a phone shows in place of the key help.
@@ -77,6 +99,7 @@ export class TetrisControls extends TetrisPanel<ControlsModel> {
     panelStyles,
     buttonStyles,
     styles,
+    switchStyles,
     padStyles,
     helpStyles,
   ];
@@ -84,7 +107,7 @@ export class TetrisControls extends TetrisPanel<ControlsModel> {
 
   /**
    * Some of `name`, `start`, `pause`, `close`, `sound`, `fullscreen`, `spawn` (the switch), `piece` (New piece),
-   * `keys` and `touch`. By default all, with `touch` only on a touch screen, and `fullscreen` if the game has it.
+   * `practice` (a practice game's buttons), `keys` and `touch`. By default all, with `touch` only on a touch screen, and `fullscreen` if the game has it.
    */
   declare show: string | undefined;
   readonly #show = attribute(this, 'show', keywords(CONTROLS));
@@ -95,6 +118,7 @@ export class TetrisControls extends TetrisPanel<ControlsModel> {
       touch: touchOf(source),
       fingersOnly: matching(FINGERS_ONLY),
       fullscreen: fullscreenOf(this.game.service!),
+      practice: practiceOf(this.game.service!),
       keyboardLayout: keyboardLayout$.pipe(startWith(null)),
     });
   }
@@ -108,14 +132,14 @@ export class TetrisControls extends TetrisPanel<ControlsModel> {
   }
 
   protected renderPanel(
-    { view, touch, fingersOnly, fullscreen }: ControlsModel,
+    { view, touch, fingersOnly, fullscreen, practice }: ControlsModel,
     source: GameSource,
   ): unknown {
     const { words } = this;
     const { phase, settings, upcoming } = view;
     const isNewGame = isForAnotherPlayer(view);
     const start = () => source.send({ type: startRequest(source.view), by: 'player' });
-    const hidden: readonly string[] = settings.hide;
+    const hidden: readonly string[] = settings.practice ? [...settings.hide, 'name'] : settings.hide;
     const shown = this.#shown.filter((name) => !hidden.includes(name === 'piece' ? 'spawn' : name));
     const paused = phase === 'paused';
     const running = isRunning(phase);
@@ -150,14 +174,9 @@ export class TetrisControls extends TetrisPanel<ControlsModel> {
       sound: () => soundButton(settings.sound, source, words),
       fullscreen: () => fullscreenButton(fullscreen, words, settings.fullscreen || !!this.#show()),
       spawn: () =>
-        html`<button
-          role="switch"
-          part="switch"
-          aria-checked=${manual}
-          @click=${() => source.send({ type: 'prefer', preferences: { spawn: manual ? 'auto' : 'manual' } })}
-        >
-          ${words.text('manualSpawn')}<span class="track"></span>
-        </button>`,
+        switchButton(words.text('manualSpawn'), manual, () =>
+          source.send({ type: 'prefer', preferences: { spawn: manual ? 'auto' : 'manual' } }),
+        ),
       piece: () =>
         button(
           'spawn',
@@ -167,6 +186,7 @@ export class TetrisControls extends TetrisPanel<ControlsModel> {
             disabled: !manual,
           },
         ),
+      practice: () => practice && [practice.steps(words), practice.gravity(words), practice.copy(words)],
       keys: () =>
         fingersOnly
           ? renderGestures(settings, words)
@@ -185,7 +205,7 @@ export class TetrisControls extends TetrisPanel<ControlsModel> {
     // A press on a disabled button, as in a double click on Start, would take the focus and the keys from the board.
     const keepFocus = (event: Event) => running && event.preventDefault();
     return [
-      some('name'),
+      some('name', 'practice'),
       rows.map((row) =>
         row.length ? html`<div class="buttons" @mousedown=${keepFocus}>${row}</div>` : nothing,
       ),

@@ -26,37 +26,8 @@ export const styles = css`
     min-width: 2.2em;
     padding: 0;
   }
-  .buttons [role='switch'] {
-    flex-basis: 7em;
-    justify-content: space-between;
-    min-height: max(26 * var(--_px), var(--_target, 0px));
-    padding: 0;
-    border: 0;
-    background: none;
-    font-weight: 400;
-    text-align: start;
-    word-break: normal;
-  }
   .buttons [part~='spawn-button'] {
     flex-basis: 100%;
-  }
-  .track {
-    display: flex;
-    flex: none;
-    width: 2.3em;
-    padding: calc(2 * var(--_px));
-    border: var(--_px) solid;
-    border-radius: var(--_radius);
-    color: var(--_muted);
-  }
-  .track::after {
-    content: '';
-    border: 0.46em solid;
-    border-radius: inherit;
-  }
-  [aria-checked='true'] .track {
-    justify-content: end;
-    color: var(--_accent);
   }
   .room {
     min-height: 0;

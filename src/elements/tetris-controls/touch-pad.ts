@@ -1,13 +1,18 @@
 import { css, html, nothing } from 'lit';
 import { classMap } from 'lit/directives/class-map.js';
-import type { View } from '../../game/view.js';
+import { isRunning, type View } from '../../game/view.js';
 import type { Translator } from '../../i18n/translator.js';
 import type { GameController } from '../base/game-controller.js';
 import { strokes, TOUCH_ICONS } from '../ui/icons.js';
+import { isPractice } from '../ui/practice.js';
 
 /** For each thumb: the upper row, which varies with the rules, and the lower one. `spare` fills an upper row that is short. */
 const THUMBS = [
-  { upper: ['hold', 'dropSix', 'spawn'], lower: ['left', 'softDrop', 'right'], spare: 'softDrop' },
+  {
+    upper: ['hold', 'dropSix', 'spawn', 'undo', 'redo'],
+    lower: ['left', 'softDrop', 'right'],
+    spare: 'softDrop',
+  },
   {
     upper: ['reflect', 'rotate180', 'heights', 'pause'],
     lower: ['rotateCcw', 'rotateCw', 'hardDrop'],
@@ -15,7 +20,10 @@ const THUMBS = [
   },
 ] as const;
 
-type PadView = Pick<View, 'phase' | 'settings' | 'preferences' | 'piecesFall'>;
+type PadView = Pick<
+  View,
+  'phase' | 'settings' | 'preferences' | 'piecesFall' | 'hasCards' | 'canUndo' | 'canRedo'
+>;
 type Thumb = (typeof THUMBS)[number];
 type PadCommand = Thumb['upper' | 'lower'][number];
 
@@ -78,7 +86,16 @@ export const padStyles = css`
 /** The buttons whose last touch has had its effect already. */
 const pressedInPlay = new WeakSet<EventTarget>();
 
-function isOffered(command: PadCommand, { settings, preferences, piecesFall }: PadView): boolean {
+const isStep = (command: PadCommand) => command === 'undo' || command === 'redo';
+
+function isDisabled(command: PadCommand, { phase, canUndo, canRedo }: PadView): boolean {
+  if (isStep(command)) return !(command === 'undo' ? canUndo : canRedo);
+  return command === 'pause' && !isRunning(phase);
+}
+
+function isOffered(command: PadCommand, view: PadView): boolean {
+  const { settings, preferences, piecesFall } = view;
+  if (isStep(command)) return isPractice(view);
   if (command === 'pause') return command in settings.bindings;
   // A puzzle narrates unasked, and has a button of its own for screen readers.
   if (command === 'heights') return settings.narration && (piecesFall || !!preferences.narration);
@@ -110,6 +127,8 @@ export function renderPad(
     const press = (event: PointerEvent) => {
       pressedInPlay[playing ? 'add' : 'delete'](event.currentTarget!);
       if (playing && !event.button) game.press(`pointer${event.pointerId}`, command);
+      // The press may disable the button, which then hears no release.
+      if (isStep(command)) release(event);
     };
     const release = (event: PointerEvent) => game.release(`pointer${event.pointerId}`);
     // A click that no pointer made comes from a key or a screen reader.
@@ -121,7 +140,7 @@ export function renderPad(
     return html`<button
       part="button touch-button"
       aria-label=${label}
-      ?disabled=${command === 'pause' && !playing && meaning !== 'resume'}
+      ?disabled=${isDisabled(command, view)}
       @pointerdown=${press}
       @pointerup=${release}
       @pointerleave=${release}

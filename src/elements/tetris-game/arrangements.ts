@@ -70,6 +70,9 @@ const strip = css`
 
 /** What the frame does with other boxes than a narrow one. No comma lists, which WebKit drops. */
 export const arrangements = css`
+  .frame:not(.touch) {
+    --_corner: block;
+  }
   @container box (min-width: 240px) and (max-width: ${ROOMY.width - 1}px) and (max-aspect-ratio: 1 / 2) {
     .sided:not(.touch) {
       ${strip}
@@ -154,6 +157,9 @@ export const arrangements = css`
     }
     .full tetris-preview {
       --_padding: 0.7em;
+    }
+    .frame:has(tetris-controls.extra) {
+      --_corner: none;
     }
     .column > .extra {
       display: block;

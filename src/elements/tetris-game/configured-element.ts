@@ -1,10 +1,11 @@
-import { distinctUntilChanged, map, skip, switchMap, tap } from 'rxjs';
+import { distinctUntilChanged, map, skip, Subject, switchMap, tap } from 'rxjs';
 import { GameService, sourceOf } from '../../game/game-service.js';
 import { Playback } from '../../game/playback/playback.js';
 import { SoloGame } from '../../game/solo/solo-game.js';
 import { during } from '../../game/view.js';
 import type { GameChoice } from '../../page/link/find-game.js';
 import { notifyLinks } from '../../page/link/shared-page.js';
+import { followFumen } from '../../page/lifecycle/follow-fumen.js';
 import { wantedFeature } from '../../page/load-feature.js';
 import { attributeOf } from '../../settings/readers.js';
 import type { PageSettings, SettingName, SettingsInput } from '../../settings/settings.js';
@@ -40,6 +41,7 @@ export abstract class ConfiguredElement extends ModelElement<GameModel> {
   }
 
   readonly #service = new GameService();
+  readonly #configured$ = new Subject<void>();
   /** Held until the element is connected: the parser sets attributes one at a time, and errors should bubble. */
   #pending?: SettingsInput;
 
@@ -47,7 +49,10 @@ export abstract class ConfiguredElement extends ModelElement<GameModel> {
   get service(): GameService {
     const pending = this.#pending;
     this.#pending = undefined;
-    if (pending) this.#service.configure(pending);
+    if (pending) {
+      this.#service.configure(pending);
+      this.#configured$.next();
+    }
     return this.#service;
   }
 
@@ -55,6 +60,8 @@ export abstract class ConfiguredElement extends ModelElement<GameModel> {
     super();
     const service = this.#service;
     const source = sourceOf(service);
+    // Also outside the page, where a script may start the game.
+    followFumen(source, this.#configured$).subscribe();
     // Under `self-play` the panels watch a playback.
     service.settings$
       .pipe(

@@ -2,9 +2,10 @@ import { ContextProvider } from '@lit/context';
 import { html, nothing, type CSSResultGroup } from 'lit';
 import { defer, filter, skip, tap, type Observable } from 'rxjs';
 import type { Action, GameState } from '../../engine/index.js';
-import type { PlayOptions } from '../../game/game-service.js';
+import { sourceOf, type PlayOptions } from '../../game/game-service.js';
 import { messageLog } from '../../game/message-log.js';
 import type { GameSource } from '../../game/source.js';
+import { toFumen } from '../../game/to-fumen.js';
 import { during, select, type Phase } from '../../game/view.js';
 import { dispatchGameEvent } from '../../page/dom-events.js';
 import { openHost } from '../../page/hosting.js';
@@ -93,7 +94,7 @@ import { styles } from './styles.js';
  * @fires tetris-record - A store has ranked the result among its best 100: `{ entry, rank }`.
  * @fires tetris-stored - For each store that took a finished game: `{ entry, rank, best, storage }`. `rank` is the store's own, or null. `best` is the rank of the player's best row in a table with one row a player, or null.
  * @fires tetris-refused - A store turned a finished game down: `{ entry, status, message, storage }`.
- * @fires tetris-error - `{ code, message }`, where the code is `attribute`, `action`, `storage` or `load`.
+ * @fires tetris-error - `{ code, message }`, where the code is `attribute`, `action`, `storage`, `diagram` or `load`.
  *
  * @slot - Your own layout of panels.
  * @slot menu - Replaces the heading of the start menu.
@@ -254,6 +255,11 @@ export class TetrisGame extends ConfiguredElement {
   /** In practice, places a piece again that was taken back. */
   redo(): void {
     this.service.redo();
+  }
+
+  /** In practice, the game as a fumen code, with a page for each piece placed. */
+  toFumen(): Promise<string> {
+    return toFumen(sourceOf(this.service));
   }
 
   /** Ends the running game, and shows the game-over screen. */

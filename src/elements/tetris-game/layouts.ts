@@ -43,7 +43,7 @@ export function renderLayout(model: GameModel, words: Translator, more: MoreActi
   const stats = shows('stats')
     ? html`<tetris-stats
         part="stats"
-        show=${full ? nothing : 'score lines level'}
+        show=${settings.practice ? 'score lines level kpp finesse' : full ? nothing : 'score lines level'}
         exportparts=${parts}
       ></tetris-stats>`
     : nothing;
@@ -72,7 +72,7 @@ export function renderLayout(model: GameModel, words: Translator, more: MoreActi
       <div class="side second">
         <div class="column">${next}</div>
         <div class="column">
-          ${extras ? controls : nothing}${hasMore ? renderMoreButton(words, more.open) : nothing}
+          ${extras ? controls : nothing}${hasMore ? renderMoreButton(settings, words, more.open) : nothing}
         </div>
       </div>
     </div>

@@ -49,10 +49,13 @@ export const moreStyles = css`
   }
 `;
 
-export function renderMoreButton(words: Translator, open: () => void): unknown {
-  const label = words.text('more');
+/** Practice has no scores. */
+const labelOf = ({ practice }: Settings, words: Translator) => words.text(practice ? 'options' : 'more');
+
+export function renderMoreButton(settings: Settings, words: Translator, open: () => void): unknown {
+  const label = labelOf(settings, words);
   return html`<button class="more" part="button more-button" aria-label=${label} @click=${open}>
-    ${strokes(PODIUM)}<span>${label}</span>
+    ${strokes(settings.practice ? ICONS.settings : PODIUM)}<span>${label}</span>
   </button>`;
 }
 
@@ -75,7 +78,7 @@ export function renderMore(settings: Settings, words: Translator, close: () => v
   return html`<div
     class="sheet"
     role="group"
-    aria-label=${words.text('more')}
+    aria-label=${labelOf(settings, words)}
     tabindex="-1"
     @keydown=${{ handleEvent: closeOnEscape, capture: true }}
   >

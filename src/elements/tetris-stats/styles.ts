@@ -15,15 +15,19 @@ export const styles = css`
     align-items: var(--_stat-align, stretch);
     min-width: min(100%, var(--_stat-width, 4.6em));
   }
-  dl > :is(.tetrises, .pieces, .pps) {
+  dl > :is(.tetrises, .pieces, .pps, .kpp, .level:has(~ .finesse)) {
     display: var(--_minor, flex);
   }
   /* Its caption has longer words. */
   dl > .dig {
     min-width: min(100%, max(4.3em, var(--_stat-width, 4.6em)));
   }
-  dl > .level {
+  dl > :is(.level, .finesse) {
     display: var(--_level, var(--_major, flex));
+  }
+  /* Their captions are long. */
+  dl > :is(.kpp, .finesse) {
+    min-width: min(100%, max(5.6em, var(--_stat-width, 0px)));
   }
   .value {
     min-width: 0;

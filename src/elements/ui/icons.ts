@@ -35,6 +35,8 @@ export const TOUCH_ICONS = {
   reflect: 'M3 12h18M8 8l4-5 4 5zM8 16l4 5 4-5z',
   hold: 'M4 8h15M15 4l4 4-4 4M20 16H5M9 12l-4 4 4 4',
   spawn: 'M12 5v14M5 12h14',
+  undo: 'M9 4 4 9l5 5M4 9h10a5.5 5.5 0 0 1 0 11h-3',
+  redo: 'M15 4l5 5-5 5M20 9H10a5.5 5.5 0 0 0 0 11h3',
   heights: 'M5 20v-6M12 20V5M19 20V10',
   dragHelp: 'M3 12h18M7 8l-4 4 4 4M17 8l4 4-4 4',
   tapHelp: 'M12 4a8 8 0 1 0 .01 0M12 10.5a1.5 1.5 0 1 0 .01 0',

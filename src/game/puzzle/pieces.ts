@@ -28,7 +28,7 @@ function whyNoPieces({ pages, played }: Position): string {
 }
 
 /** The author's queue goes before a quiz, and a quiz before the solution's own order. It throws if they are bad. */
-export function piecesOf(position: Position, typed: unknown, rules: RulesName, hold: boolean): Pieces {
+export function piecesIn(position: Position, typed: unknown, rules: RulesName, hold: boolean): Pieces {
   const given = String(typed ?? '')
     .normalize('NFKC')
     .replace(/[\s,\p{Cf}]/gu, '')
@@ -37,10 +37,16 @@ export function piecesOf(position: Position, typed: unknown, rules: RulesName, h
   const quiz = given ? undefined : quizOf(position);
   const { held, queue } = quiz ? lengthened(quiz, solved) : { held: null, queue: given || solved };
   const all = queue + (held ?? '');
-  if (!all) throw new Error(whyNoPieces(position));
   const { shapes } = RULE_SETS[rules];
   const unknown = [...(all + solved)].find((letter) => !isAmong(shapes)(letter));
   if (unknown) throw new Error(`The rules ${rules} have no piece ${quote(unknown)}. Use ${shapes.join('')}.`);
   // Without the move, a quiz's held piece is still the last one.
   return hold ? { held, queue } : { held: null, queue: all };
+}
+
+/** The same for a puzzle, which cannot do without any. */
+export function piecesOf(position: Position, typed: unknown, rules: RulesName, hold: boolean): Pieces {
+  const pieces = piecesIn(position, typed, rules, hold);
+  if (!pieces.queue && !pieces.held) throw new Error(whyNoPieces(position));
+  return pieces;
 }

@@ -5,7 +5,7 @@ import type { Position } from '../../position/position.js';
 import { flawOf } from './flaw.js';
 import { isReached, readGoal, type PuzzleGoal } from './goal.js';
 import { piecesOf } from './pieces.js';
-import { isFull, placementOn, playOut } from './solution.js';
+import { firstStack, placementOn, playOut } from './solution.js';
 
 /** Rows above the highest cell, in which pieces enter and turn. */
 const ROOM = 6;
@@ -31,10 +31,9 @@ export interface PuzzleSetup {
 
 /** It throws an error that names the cause if the puzzle cannot be played. */
 export function setUpPuzzle(position: Position, task: PuzzleTask): PuzzleSetup {
-  const { columns, pages, played } = position;
+  const { columns, played } = position;
   const { rules } = task;
-  // A fumen's full rows are only a picture of a clear.
-  const stack = pages[0].stack.filter((row) => !(played && isFull(row))).map((row) => row.toUpperCase());
+  const stack = firstStack(position);
   const placements = played?.flatMap((page) => placementOn(page) ?? []) ?? [];
   const height = Math.max(stack.length, ...placements.map(({ bounds }) => bounds.top + 1));
   const rows = task.rows ?? Math.min(MAX_ROWS, height + ROOM);

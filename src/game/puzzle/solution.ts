@@ -4,9 +4,14 @@ import { lock } from '../../engine/lifecycle.js';
 import { formOf, SHAPES } from '../../engine/shapes.js';
 import { fits } from '../../engine/stack.js';
 import { draftOf } from '../../engine/state.js';
-import type { DiagramPage } from '../../position/position.js';
+import type { DiagramPage, Position } from '../../position/position.js';
 
 export const isFull = (row: string) => !row.includes('.');
+
+/** The stack to play on. A fumen's full rows are only a picture of a clear. */
+export function firstStack({ pages, played }: Position): string[] {
+  return pages[0].stack.filter((row) => !(played && isFull(row))).map((row) => row.toUpperCase());
+}
 
 /** A page's piece as the engine has it. A puzzle has no full rows, so a piece above a fumen's comes down. */
 export function placementOn({ stack, piece }: DiagramPage): Tetromino | undefined {

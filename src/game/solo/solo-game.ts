@@ -208,7 +208,7 @@ export class SoloGame implements Game {
     const run = (this.#run = continued ?? new Run(configuration.options, configuration.imposed?.played));
     run.recorded = configuration.upcoming.recorded && !run.history;
     this.#offered = undefined;
-    this.#setGoing(run, request, { running: run, result: null, visit, movedAway: false });
+    this.#setGoing(run, request, { running: run, result: null, travel: null, visit, movedAway: false });
     const { category, player } = this.#view.settings;
     this.#source.announce({ type: 'tetris-start', detail: { id: run.id, category, player } });
     // A preset stack can leave no room for the first piece.
@@ -247,7 +247,7 @@ export class SoloGame implements Game {
     run.history?.[way]();
     run.countdownMs = 0;
     this.#source.tally.forgetPiece();
-    this.#show({ phase: 'playing', running: run, result: null });
+    this.#show({ phase: 'playing', running: run, result: null, travel: { way }, wantsFocus: true });
     if (phase !== 'playing') this.#source.announce({ type: 'tetris-resume', detail: null });
     this.#applySwitches(run);
   }

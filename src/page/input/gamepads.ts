@@ -77,11 +77,12 @@ export function obeyGamepads(host: GameHost): Observable<unknown> {
     if (!isFor(host, to, pad)) return;
     // The button that turns a piece also chooses, and the winner may not have looked up yet.
     if (host.isQuiet && host.sharing) prolongQuiet(host);
-    if (host.isQuiet) return;
+    const intent = commandOfButton(button, settings);
+    // Whoever takes a top-out back means to.
+    if (host.isQuiet && intent !== 'undo') return;
     inUse = pad;
-    const intent = commandOfButton(button, settings.bindings);
     if (intent && (phase === 'playing' || isDirection(intent))) presses$.next({ down, control, intent });
-    if (phase !== 'playing') navigateMenu(host, button);
+    if (phase !== 'playing') navigateMenu(host, button, intent);
   };
   const unplugged$ = fromEvent<GamepadEvent>(window, 'gamepaddisconnected').pipe(
     filter(({ gamepad }) => gamepad.index === inUse && source.view.settings.autoPause !== 'off'),

@@ -1,6 +1,7 @@
 import { deepActiveElement } from '../../input/key-owners.js';
 import { ancestorsOf } from '../tree.js';
 import type { PadButton } from '../../input/pad-reader.js';
+import type { Command } from '../../settings/key-bindings.js';
 import type { GameHost } from '../game-host.js';
 
 const STEPS: Partial<Record<PadButton, number>> = { up: -1, stickUp: -1, down: 1, stickDown: 1 };
@@ -42,6 +43,7 @@ function focusWithRing(control: HTMLElement): void {
 export function navigateMenu(
   { source, members, presses$, owner, sharing }: GameHost,
   button: PadButton,
+  command: Command | undefined,
 ): void {
   const active = deepActiveElement();
   const dialog = ancestorsOf(active).find(
@@ -67,6 +69,8 @@ export function navigateMenu(
     if (button === 'east' || button === 'start') dialog.close();
   } else if (button === 'south' || button === 'start') {
     presses$.next({ down: true, control: button, intent: 'confirm' });
+  } else if (command === 'undo' || command === 'redo') {
+    source.send({ type: command, by: 'player' });
   } else if (button === 'east') {
     source.send({ type: 'resume', by: 'player' });
   }

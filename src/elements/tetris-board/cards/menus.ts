@@ -43,9 +43,10 @@ function options(context: CardContext): unknown {
   });
 }
 
-/** What sets this game apart from the usual one: its rule set, goal and day. */
-function contestOf({ settings: { rules, category }, goal }: BoardView, words: Translator): string {
+/** What sets this game apart from the usual one: practice, its rule set, goal and day. */
+function contestOf({ settings: { rules, category, practice }, goal }: BoardView, words: Translator): string {
   return [
+    practice ? words.text('practice') : '',
     rules === 'arcade' ? '' : words.text(rules),
     goal.kind === 'endless' ? '' : words.text(GOAL_TEXTS[goal.kind], { count: goal.target }),
     dayOf(category) ?? '',
@@ -83,10 +84,11 @@ export function startMenu(context: CardContext): unknown {
 }
 
 export function pauseMenu(context: CardContext): unknown {
-  const { words } = context;
+  const { practice, words } = context;
   return html`
     <slot name="paused">${title(words.text('paused'))}</slot>
     ${button('resume', words.text('resume'), play(context, 'resume'), { primary: true })}
+    ${practice && [practice.stepIcons(words), practice.gravity(words), practice.copy(words)]}
     ${button('restart', words.text('restart'), play(context, 'restart'))} ${options(context)}
   `;
 }

@@ -31,9 +31,13 @@ const takesName = ({ delivery }: Standing) =>
   delivery.state !== 'refused' || isRefusedFor(delivery, 'name', 'sign-in', 'read-only');
 
 /** A line for each store, or why a game with a goal went to none. */
-function renderOutcome({ standings, words }: CardContext, { entry, reason }: Result): unknown {
+function renderOutcome({ view, standings, words }: CardContext, { entry, reason }: Result): unknown {
   const lines = standings.map((standing) => standingText(standing, words));
-  const fellShort = reason !== 'goal' && goalOf(entry.category).kind !== 'endless' && entry.score > 0;
+  const fellShort =
+    !view.settings.practice &&
+    reason !== 'goal' &&
+    goalOf(entry.category).kind !== 'endless' &&
+    entry.score > 0;
   if (!lines.length && !fellShort) return nothing;
   return html`<div class="outcome" part="status" role="status">
     ${(lines.length ? lines : [words.text('unfinished')]).map((line) => html`<p class="hint">${line}</p>`)}
@@ -58,6 +62,7 @@ export function resultCard(context: CardContext, result: Result): unknown {
     </div>
     ${hasNameField ? renderNaming(context, entry, standings.some(takesName)) : nothing}
     ${button('play-again', words.text('playAgain'), playAgain, { primary: true })}
+    ${context.practice && [context.practice.stepIcons(words), context.practice.copy(words)]}
     ${tools(context, { ok, ...replayButtons(context, entry), fullscreen: fullscreenButton(fullscreen, words, false) })}
   `;
 }

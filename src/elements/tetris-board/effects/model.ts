@@ -51,7 +51,16 @@ export interface EffectsModel {
 
 export function effectsModel(source: GameSource): Observable<EffectsModel> {
   const { view$ } = source;
-  const states$ = view$.pipe(select(({ state }) => state));
+  // The null makes an undo or a redo a jump, which has none of a lock's effects.
+  const states$ = view$.pipe(
+    select(({ travel }) => travel),
+    switchMap(() =>
+      view$.pipe(
+        select(({ state }) => state),
+        startWith(null),
+      ),
+    ),
+  );
   const locks$ = states$.pipe(steps(), map(lockIn), filter(Boolean), share());
   return combineLatest({
     view: view$.pipe(selectRecord(pick)),
