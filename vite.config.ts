@@ -1,6 +1,6 @@
 // One Vite mode for each kind of output. `npm run build` runs them all: see scripts/build.js.
 import { existsSync, readdirSync } from 'node:fs';
-import { basename, dirname, extname } from 'node:path';
+import { basename, dirname, extname, resolve } from 'node:path';
 import { defaultClientConditions, defineConfig, mergeConfig, type Rolldown, type UserConfig } from 'vite';
 import { adaptLibraries } from './scripts/build/adapt-libraries.js';
 import { minifyLiterals } from './scripts/build/minify-literals.js';
@@ -77,6 +77,8 @@ const modes: Record<string, () => UserConfig> = {
   // The server serves this one file, so it has no lazy ones.
   admin: () =>
     mergeConfig(forPages(), {
+      // "Play from here" would bring a whole game along.
+      resolve: { alias: { './load-practice.js': resolve('src/admin/no-practice.ts') } },
       build: {
         lib: { entry: 'src/admin/register.ts', formats: ['es'], fileName: 'server/admin-page' },
         rolldownOptions: { output: { codeSplitting: false } },

@@ -1,4 +1,5 @@
 import { css, html, type CSSResultGroup } from 'lit';
+import { ref } from 'lit/directives/ref.js';
 import type { Observable } from 'rxjs';
 import type { GameSource } from '../../game/source.js';
 import { select } from '../../game/view.js';
@@ -12,10 +13,17 @@ import { Dialog } from '../ui/dialog.js';
 import type { Opener } from '../ui/dialogs.js';
 import { PANEL_PARTS } from '../ui/parts.js';
 import '../tetris-replay/register.js';
+import type { TetrisReplay } from '../tetris-replay/replay.js';
 
 const styles = css`
   tetris-replay {
     flex: 0 1 600px;
+  }
+  /* On a phone on its side, "Play from here" needs room for touch buttons beside the well. */
+  @media (max-height: 399px) {
+    dialog {
+      width: min(720px, 100vw - 16px);
+    }
   }
 `;
 
@@ -33,10 +41,14 @@ class ReplayDialog extends Dialog<Settings> {
     return view$.pipe(select(({ settings }) => settings));
   }
 
-  protected renderBody({ patterns, strings }: Settings): unknown {
+  protected renderBody({ patterns, strings, hide, keys, remember }: Settings): unknown {
     // A viewer's errors are shown here, and are not the game's.
     const keepError = (event: Event) => event.stopPropagation();
+    // What the page has set for its game holds for Download and "Play from here" too.
+    const passOn = (viewer?: Element) =>
+      (viewer as TetrisReplay | undefined)?.service.configure({ hide, keys, remember });
     return html`<tetris-replay
+      ${ref(passOn)}
       exportparts=${PANEL_PARTS}
       .replay=${this.replay}
       theme="page"

@@ -15,21 +15,23 @@ import { Transport } from '../../game/playback/transport.js';
 import type { Translator } from '../../i18n/translator.js';
 import { messageOf } from '../../platform/errors.js';
 import { atChanges, sameFields } from '../../platform/same-fields.js';
-import { Cursor } from '../../replay/cursor.js';
+import { Cursor, type Way } from '../../replay/cursor.js';
 import { range } from '../../settings/readers.js';
 import type { SettingsInput } from '../../settings/settings.js';
 import { attribute } from '../base/attribute.js';
 import { addStyles } from '../base/style-root.js';
 import { buttonStyles } from '../styles/buttons.js';
 import { playbackStyles } from '../ui/playback-controls.js';
-import { loadReplay } from './load-replay.js';
+import { fileText, loadReplay } from './load-replay.js';
+import { download } from './download.js';
+import { PracticeController } from './practice-controller.js';
 import type { TetrisReplay } from './replay.js';
 import { styles } from './styles.js';
-import { renderFrame, renderNotice, renderViewer, type Notice } from './templates.js';
+import { renderFrame, renderNotice, renderViewer, type Notice, type Tools } from './templates.js';
 
 const SPEED = range(0.1, 16, 1, false);
 
-type Given = Pick<TetrisReplay, 'replay' | 'src'>;
+type Given = Pick<TetrisReplay, 'replay' | 'src'> & { readonly file: File | undefined };
 
 interface Loaded {
   readonly cursor: Cursor;
@@ -50,10 +52,14 @@ export class ReplayController implements ReactiveController {
   readonly #speed: () => number | undefined;
   /** A seek that came before the replay did. */
   #wantedMs = 0;
+  /** What the visitor has opened. */
+  #file?: File;
+  readonly #practice: PracticeController;
 
   constructor(host: TetrisReplay) {
     this.#host = host;
     this.#speed = attribute(host, 'speed', SPEED);
+    this.#practice = new PracticeController(host);
     this.#given$
       .pipe(
         distinctUntilChanged(sameFields),
@@ -73,6 +79,10 @@ export class ReplayController implements ReactiveController {
     return 'transport' in this.#shown ? this.#shown.transport : undefined;
   }
 
+  get #takesFiles(): boolean {
+    return (this.#host.replay ?? undefined) === undefined && !this.#host.src?.trim();
+  }
+
   seek(ms: number): void {
     if (this.#transport) this.#transport.seek(ms);
     else this.#wantedMs = ms;
@@ -81,7 +91,8 @@ export class ReplayController implements ReactiveController {
   /** Plays or holds, as the host's properties say. */
   steer(): void {
     const speed = this.#speed() ?? 1;
-    this.#transport?.playAt(this.#host.paused || !this.#host.isConnected ? 0 : speed);
+    const isHeld = this.#host.paused || !this.#host.isConnected || this.#practice.isOn;
+    this.#transport?.playAt(isHeld ? 0 : speed);
   }
 
   hostConnected(): void {
@@ -95,26 +106,56 @@ export class ReplayController implements ReactiveController {
   hostUpdate(): void {
     const { replay, src, theme, patterns, strings } = this.#host;
     this.#configure({ theme, patterns, strings });
-    this.#given$.next({ replay, src });
+    if (!this.#takesFiles) this.#file = undefined;
+    this.#given$.next({ replay, src, file: this.#file });
     this.steer();
   }
 
   render(words: Translator): unknown {
     const shown = this.#shown;
-    if ('notice' in shown) return renderFrame(renderNotice(shown, words), undefined, words);
+    if (this.#practice.isOn) return this.#practice.render(words);
+    const tools = this.#tools();
+    if ('notice' in shown) return renderFrame(renderNotice(shown, tools, words), undefined, tools, words);
     return renderFrame(
-      renderViewer(this.#host, this.#speed() ?? 1, words),
+      renderViewer(this.#host, this.#speed() ?? 1, tools, words),
       shown.cursor.timeline.options,
+      tools,
       words,
     );
   }
 
-  #load({ replay, src }: Given): Observable<Loaded | Notice> {
+  #tools(): Tools {
+    const shown = this.#shown;
+    const open = this.#takesFiles ? (file: File) => this.#open(file) : undefined;
+    if ('notice' in shown) return { open };
+    const { cursor, transport } = shown;
+    // A game that hides Download hides it in its dialog too.
+    const mayDownload = !this.#host.service.settings.hide.includes('download');
+    return {
+      open,
+      step: (way: Way) => {
+        this.#host.pause();
+        transport.step(way);
+      },
+      practise: this.#practice.isOffered ? () => this.#practice.begin(cursor) : undefined,
+      download: mayDownload ? () => download(cursor) : undefined,
+    };
+  }
+
+  #open(file: File): void {
+    this.#file = file;
+    // The button that has the focus is about to go.
+    this.#host.renderRoot.querySelector<HTMLElement>('.frame')?.focus({ preventScroll: true });
+    this.#host.requestUpdate();
+  }
+
+  #load({ replay, src, file }: Given): Observable<Loaded | Notice> {
     const { service } = this.#host;
+    this.#practice.end();
     // A replay that stopped only because it ended does not hold the next one back.
     if (this.#transport?.atEnd) this.#host.paused = false;
     this.#transport?.playAt(0);
-    return defer(() => loadReplay(replay, src?.trim())).pipe(
+    return defer(() => loadReplay(file ? fileText(file) : replay, src?.trim())).pipe(
       map((timeline): Loaded | Notice => {
         if (!timeline) return { notice: 'noReplay' };
         const cursor = new Cursor(timeline);

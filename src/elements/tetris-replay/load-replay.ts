@@ -30,8 +30,18 @@ async function fetchText(src: string): Promise<string> {
   );
   if (!response.ok) throw new Error(`${src} answered ${response.status}.`);
   const bytes = await readBody(response).catch(failAs('broke off before its end'));
-  if (!bytes) throw new Error(`${src} is over ${MAX_MEGABYTES} MB, which no replay is.`);
-  return decodeUtf8(bytes, src);
+  return textOf(bytes, src);
+}
+
+/** Without bytes, there were too many. */
+function textOf(bytes: ArrayBuffer | undefined, name: string): string {
+  if (!bytes) throw new Error(`${name} is over ${MAX_MEGABYTES} MB, which no replay is.`);
+  return decodeUtf8(bytes, name);
+}
+
+/** The text of a visitor's file, by the rules for `src`. */
+export async function fileText(file: File): Promise<string> {
+  return textOf(file.size > MAX_MEGABYTES * 1e6 ? undefined : await file.arrayBuffer(), file.name);
 }
 
 /** Text that is not JSON stays as it is, and the reader names the cause. */

@@ -19,13 +19,19 @@ const styles = css`
 const converter = (text: string | null) => text !== null && onOrOff(text) !== false;
 
 /**
- * Plays a replay through the ordinary panels, with pause, seek and speed. Other panels can show it too, by `for`.
+ * Plays a replay through the ordinary panels, with pause, seek, speed, steps by piece, Download and "Play from here". With no replay, it offers to open a file. Other panels can show it too, by `for`.
  *
  * @tag tetris-replay
  * @fires tetris-error - `{ code, message }`, where the code is `replay`, `attribute` or `load`.
  * @csspart frame - The box around the viewer. The panels' own parts are passed on too.
  * @csspart status - The line that says why nothing is playing.
- * @csspart button - Play and Pause.
+ * @csspart button - Every button.
+ * @csspart previous-piece-button - Previous piece.
+ * @csspart next-piece-button - Next piece.
+ * @csspart play-from-here-button - Play from here.
+ * @csspart back-button - The way back from there to the replay.
+ * @csspart download-button - Download.
+ * @csspart open-button - Open a replay, in a viewer that the page has given none.
  * @csspart field - The choice of speed.
  */
 export class TetrisReplay extends ServiceElement {

@@ -1,5 +1,5 @@
 import { BehaviorSubject, type Observable, type SchedulerLike } from 'rxjs';
-import type { Cursor } from '../../replay/cursor.js';
+import type { Cursor, Way } from '../../replay/cursor.js';
 import { Clock } from '../clock.js';
 
 /** Between pictures: no less than a frame, and no more than the clock and the slider can wait. */
@@ -57,6 +57,12 @@ export class Transport {
     for (const cursor of this.#cursors) cursor.jumpTo(ms);
     // Play goes on from here, without the time that passed before the jump.
     this.#clock.read();
+    this.#showAndWait();
+  }
+
+  /** Each cursor goes by its own pieces, so this is for a transport that has one. */
+  step(way: Way): void {
+    for (const cursor of this.#cursors) cursor.step(way);
     this.#showAndWait();
   }
 

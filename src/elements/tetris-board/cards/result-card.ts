@@ -8,18 +8,19 @@ import { button } from '../../ui/buttons.js';
 import { fitting, title } from '../../ui/card.js';
 import { showReplay } from '../../ui/dialogs.js';
 import { fullscreenButton } from '../../ui/fullscreen-button.js';
+import { downloadReplay } from '../../ui/download.js';
 import { ICONS } from '../../ui/icons.js';
 import { takesNames } from '../../ui/name-field.js';
 import { standingText } from '../../ui/result-texts.js';
 import { tools, type CardContext } from './card.js';
-import { downloadReplay } from './download.js';
 import { endingOf } from './ending.js';
 import { renderNaming } from './naming.js';
 
 function replayButtons({ board, view, words }: CardContext, entry: ScoreEntry): Record<string, unknown> {
   const watch = () => showReplay(board, entry, view.settings.storage);
   // A double click gives one file.
-  const download = ({ detail }: MouseEvent) => detail < 2 && downloadReplay(entry);
+  const download = ({ detail }: MouseEvent) =>
+    detail < 2 && downloadReplay(entry.replay, `${entry.date.slice(0, 10)}-${entry.score}`);
   return {
     watch: button('watch', words.text('watch'), watch, { icon: ICONS.watch }),
     download: button('download', words.text('download'), download, { icon: ICONS.download }),

@@ -1,0 +1,61 @@
+/** "Play from here": a game in practice, in the viewer's box. */
+import { html, nothing } from 'lit';
+import { hasGravity } from '../../engine/practice.js';
+import { sourceOf } from '../../game/game-service.js';
+import type { Translator } from '../../i18n/translator.js';
+import type { Timeline } from '../../replay/format.js';
+import { playTimeline } from '../../replay/play.js';
+import type { Settings, SettingsInput } from '../../settings/settings.js';
+import '../tetris-game/register.js';
+import { ICONS, strokes } from '../ui/icons.js';
+import { PANEL_PARTS } from '../ui/parts.js';
+
+export class Practice {
+  readonly #game = document.createElement('tetris-game');
+
+  /** `remember` and `keys` are those of the game whose dialog this is, if any. */
+  constructor(played: Timeline, { remember, keys }: Settings) {
+    const game = this.#game;
+    const state = playTimeline(played);
+    game.setAttribute('exportparts', `frame,${PANEL_PARTS}`);
+    // The page would take these for a real game's. Stopping them would be too late for a listener that captures.
+    const dispatch = game.dispatchEvent.bind(game);
+    game.dispatchEvent = (event) => /^tetris-(?!error)/.test(event.type) || dispatch(event);
+    game.service.configure({
+      practice: true,
+      gravity: hasGravity(state) ? 'on' : 'off',
+      spawn: state.spawn,
+      storage: 'memory',
+      hide: 'exit close watch download name scoreboard messages',
+      remember,
+      keys,
+    });
+    sourceOf(game.service).send({ type: 'impose', game: { options: played.options, played } });
+  }
+
+  /** Once it has been rendered. */
+  start(): void {
+    if (this.#game.isConnected) this.#game.start({ countdown: true });
+  }
+
+  /** Gives the game the viewer's theme and texts. */
+  dress(look: SettingsInput): void {
+    this.#game.service.configure(look);
+  }
+
+  render(back: () => void, words: Translator): unknown {
+    const label = words.text('backToReplay');
+    return html`<div class="content practice" dir=${words.rightToLeft ? 'rtl' : nothing}>
+      <button
+        class="way-back"
+        part="button back-button"
+        lang=${words.language}
+        aria-label=${label}
+        @click=${back}
+      >
+        ${strokes(words.rightToLeft ? ICONS.right : ICONS.left)}<span>${label}</span>
+      </button>
+      ${this.#game}
+    </div>`;
+  }
+}
