@@ -156,10 +156,12 @@ for (const recipe of RECIPES) {
   if (!html) continue;
   // In the middle of an article, so that the page has to scroll.
   const text = '<p style="height: 90vh">Text</p>';
+  // A diagram is read before the game that follows it is played.
+  const subject = /<tetris-diagram[^]*<tetris-game/.test(html) ? 'tetris-game' : '';
   checkOnPhones(
     `the recipe “${recipe.split('\n')[0]}”`,
     site.page(
-      `<script type="module" src="/tetris/tetris.js"></script>${text}<div class="example">${html}</div>${text}`,
+      `<script type="module" src="/tetris/tetris.js"></script>${text}<div class="example" data-subject="${subject}">${html}</div>${text}`,
     ),
   );
 }

@@ -2,9 +2,11 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
+import { isDeepStrictEqual } from 'node:util';
 import type { Page } from 'playwright-core';
 import { root } from '../../scripts/root.js';
 import { DIST } from '../support/pages.js';
+import { until } from '../support/until.js';
 import { assertSurvivesMarkdown, copiedHtml, WITH_CLIPBOARD } from './demo-listing.js';
 import { button, drop, eventually, parts, rowsOf, startGame, stopGame, useVisitor } from './visitor.js';
 
@@ -29,6 +31,10 @@ const settingsOf = (page: Page) =>
 async function assertPastesAlike(page: Page) {
   const { page: pasted, problems } = await visitor.open(visitor.site.page(await copiedHtml(page)));
   await parts(pasted, 'well').first().waitFor();
+  // A fumen and a rival take a moment to load.
+  await until(async () => isDeepStrictEqual(await settingsOf(pasted), await settingsOf(page)), 10_000).catch(
+    () => {},
+  );
   assert.deepEqual(await settingsOf(pasted), await settingsOf(page));
   return problems;
 }
@@ -81,6 +87,8 @@ const TYPED = {
   speed: '1,5',
   queue: 'TIO',
   stack: 'XXX..XXX',
+  fumen: 'v115@vhAAgH',
+  rival: '/demo/replay.json',
   previews: '2',
   keys: 'hold: KeyQ',
   das: '100',

@@ -57,7 +57,9 @@ function measure(example: HTMLElement, isPlayed: boolean) {
   const buttons = partsOf(example, 'touch-button');
   if (isPlayed && buttons.length < 5) faults.push(`there are ${buttons.length} touch buttons`);
   for (const button of buttons) {
-    checkInReach(button);
+    // A disabled button lets touches through.
+    if (button.disabled) checkOnScreen(button);
+    else checkInReach(button);
     const size = Math.min(boxOf(button).width, boxOf(button).height);
     if (size < LEAST_BUTTON) faults.push(`${nameOf(button)} is ${Math.round(size)} px`);
     if (!button.ariaLabel || !button.innerText.trim()) faults.push(`${nameOf(button)} shows no name`);
