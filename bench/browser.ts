@@ -1,5 +1,5 @@
 // npm run bench: the built widget beside react-tetris, in one Chromium, in interleaved rounds.
-// `--rounds N` shortens it, and `--only NAME` takes one of requests, first-frame, versus, effects and pictures.
+// `--rounds N` shortens it, and `--only NAME` takes one of requests, first-frame, versus, effects, pictures and rival.
 import { cpus } from 'node:os';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { parseArgs } from 'node:util';
@@ -22,6 +22,7 @@ import { HEAP_SEED, heapGrowth } from './browser/heap.js';
 import { cpuPerSecond, firstFrameMs, keyLatencies, play } from './browser/measures.js';
 import { picturesRatio } from './browser/pictures.js';
 import { trafficOfOneGame } from './browser/requests.js';
+import { rivalRatio, sprintLink } from './browser/rival.js';
 import { regularsStorage } from './browser/stored.js';
 import { playersLatencies, versusPages } from './browser/versus.js';
 import { median, quantile } from './statistics.js';
@@ -111,6 +112,23 @@ async function compareWithoutPictures() {
   );
 }
 
+async function compareWithoutRival() {
+  const url = effectsPage(site);
+  const ratios = [];
+  for (let round = 0; round < ROUNDS; round++)
+    ratios.push(await onPage(url, (one) => onPage(url, (other) => rivalRatio(one, other))));
+  const rounds = ratios.map((ratio) => ratio.toFixed(2)).join(', ');
+  report(
+    `CPU beside a rival against a solo game: ${median(ratios).toFixed(2)}× (target 1.8×; rounds ${rounds})`,
+    median(ratios) <= 1.8,
+  );
+  const { length, inputs } = await sprintLink();
+  report(
+    `The link of a 40-line sprint of ${inputs} inputs: ${length} characters (target 2,000)`,
+    length < 2000,
+  );
+}
+
 async function countRequests() {
   const server = await createScoreboard({ data: temporaryFolder(), log() {} });
   const storage = site.route('/scores', (request) => server.fetch(request));
@@ -160,6 +178,7 @@ if (flags.only) {
     versus: compareWithMatch,
     effects: compareWithoutEffects,
     pictures: compareWithoutPictures,
+    rival: compareWithoutRival,
   };
   const measure = measures[flags.only];
   if (!measure)
@@ -200,6 +219,7 @@ compare('Keydown to changed DOM, 95th percentile', ({ latency }) => quantile(lat
 await compareWithMatch();
 await compareWithoutEffects();
 await compareWithoutPictures();
+await compareWithoutRival();
 await compareFirstFrames();
 await countRequests();
 

@@ -13,6 +13,7 @@ const EXAMPLES = {
   'tutorial.html': 'Tutorial',
   'coach.html': 'Coach',
   'two-games.html': 'Versus',
+  'challenge.html': 'Challenge',
   'contest.html': 'Weekly contest',
   'looks.html': 'Skins',
   'nested.html': 'Own layout',

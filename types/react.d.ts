@@ -159,7 +159,7 @@ interface TetrisGameProps {
   'ontetris-stored'?: Listener<'tetris-stored'>;
   /** A store turned a finished game down: `{ entry, status, message, storage }`. */
   'ontetris-refused'?: Listener<'tetris-refused'>;
-  /** `{ code, message }`, where the code is `attribute`, `action`, `storage`, `diagram` or `load`. */
+  /** `{ code, message }`, where the code is `attribute`, `action`, `storage`, `replay`, `diagram` or `load`. */
   'ontetris-error'?: Listener<'tetris-error'>;
 }
 

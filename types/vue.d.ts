@@ -162,7 +162,7 @@ interface TetrisGameProps {
   onTetrisStored?: Listener<'tetris-stored'>;
   /** A store turned a finished game down: `{ entry, status, message, storage }`. */
   onTetrisRefused?: Listener<'tetris-refused'>;
-  /** `{ code, message }`, where the code is `attribute`, `action`, `storage`, `diagram` or `load`. */
+  /** `{ code, message }`, where the code is `attribute`, `action`, `storage`, `replay`, `diagram` or `load`. */
   onTetrisError?: Listener<'tetris-error'>;
 }
 

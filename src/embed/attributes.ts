@@ -6,19 +6,23 @@ import { attributesOf } from './tags.js';
 /** They name other elements, and the frame has none. */
 const LINKS = ['id', 'for'];
 
+/** The attributes that name a replay, and the properties that take one. */
+const REPLAYS: Record<string, string> = { src: 'replay', rival: 'rival' };
+
 /** The files that an attribute has a tag load. */
 function filesIn(name: string, value: string): string[] {
   if (name === 'sounds') return Object.values(ownSounds(SOUNDS.read(value)!)).map((url) => url ?? '');
-  return name === 'src' ? [value] : [];
+  return name in REPLAYS ? [value] : [];
 }
 
 function refuse(element: Element, name: string, file: string): void {
   const message = `${name} names "${file.trim()}", but a frame loads nothing from another origin. Put the file on ${location.origin}.`;
-  if (name !== 'src') return reportProblem(element, 'attribute', message);
-  // A replay has nothing else to show, so it shows and reports this as its failure.
+  const property = REPLAYS[name];
+  if (!property) return reportProblem(element, 'attribute', message);
+  // The tag shows and reports this as it does any replay that fails.
   const replay = Promise.reject(new Error(message));
   replay.catch(() => {});
-  Object.assign(element, { replay });
+  Object.assign(element, { [property]: replay });
 }
 
 /** Sets the tag's own attributes, and the page's language. */

@@ -11,6 +11,6 @@ const nameOf = (typed: string) =>
 export function readQuery({ search, hash }: Location): URLSearchParams {
   // An unescaped `#`, as in `accent=#c00`, cuts the query. A real fragment follows a whole value, and has no `&`.
   const isCut = /([=(,._]|%20)$/.test(search) || hash.includes('&');
-  const text = isCut ? search + hash : search;
+  const text = isCut && !/^#challenge[=%]/.test(hash) ? search + hash : search;
   return new URLSearchParams([...new URLSearchParams(text)].map(([name, value]) => [nameOf(name), value]));
 }

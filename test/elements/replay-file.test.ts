@@ -1,5 +1,5 @@
 import { expect } from '@open-wc/testing';
-import { loadReplay } from '../../src/elements/tetris-replay/load-replay.js';
+import { loadReplay } from '../../src/page/load-replay.js';
 
 describe('a replay file', () => {
   const replay = {

@@ -87,6 +87,7 @@ function renderCard(context: CardContext): unknown {
  * @csspart redo-button - Redo, in practice.
  * @csspart copy-button - Copy as fumen, in practice.
  * @csspart switch - The gravity switch, in practice.
+ * @csspart share-button - Shares a link that challenges a friend to beat that game.
  * @csspart settings-button - Opens the settings.
  * @csspart sound-button - Turns the sound on and off.
  * @csspart fullscreen-button - Enters and leaves full screen.
@@ -169,6 +170,8 @@ export class TetrisBoard extends TetrisPanel<BoardModel> {
     const context = { ...model, board: this, source, words };
     const label = words.text('board');
     const hasCard = phase !== 'playing' && hasCards;
+    // A built-in layout, which passes the board's parts on, has its own place for the rival.
+    const showsRival = phase === 'playing' && !this.hasAttribute('exportparts');
     // `.style` and not `styleMap`, whose first render sets the attribute that a strict content security policy blocks.
     return html`${this.#announcer.render()}
       <div
@@ -188,6 +191,7 @@ export class TetrisBoard extends TetrisPanel<BoardModel> {
           ${hasGame ? effectsLayer(this, this.#texts) : nothing}${this.#painter.element}
         </div>
         <div class="screen">
+          ${showsRival ? model.challenge?.panel(this.game.service!) : nothing}
           <slot name="${phase}-screen">${hasCard ? renderCard(context) : nothing}</slot>
           ${model.teachesGestures ? renderGestures(settings, words) : nothing}
           <slot name="overlay"></slot>

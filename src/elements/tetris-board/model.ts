@@ -16,6 +16,7 @@ import type { Standing } from '../../game/results/standing.js';
 import type { GameSource } from '../../game/source.js';
 import { select, selectRecord, type View } from '../../game/view.js';
 import { fullscreenOf, type Fullscreen } from '../../page/fullscreen/state.js';
+import { challengeOf, type Challenge } from '../challenge/load.js';
 import type { PracticeTools } from '../practice/tools.js';
 import { touchOf } from '../ui/first-touch.js';
 import { practiceOf } from '../ui/practice.js';
@@ -51,6 +52,7 @@ export interface BoardModel {
   /** A feature has just failed to load. */
   readonly loadFailed: boolean;
   readonly fullscreen: Fullscreen;
+  readonly challenge: Challenge | undefined;
 }
 
 function loadFailures({ events$, scheduler }: GameSource): Observable<boolean> {
@@ -85,5 +87,6 @@ export function boardModel(source: GameSource, service: GameService): Observable
     teachesGestures: teachesGestures(source),
     loadFailed: loadFailures(source),
     fullscreen: fullscreenOf(service),
+    challenge: challengeOf(source),
   });
 }

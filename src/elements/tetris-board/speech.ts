@@ -1,4 +1,15 @@
-import { distinct, EMPTY, filter, first, map, merge, scan, switchMap, type Observable } from 'rxjs';
+import {
+  distinct,
+  EMPTY,
+  filter,
+  first,
+  map,
+  merge,
+  scan,
+  switchMap,
+  withLatestFrom,
+  type Observable,
+} from 'rxjs';
 import type { Clear } from '../../engine/index.js';
 import type { GameEvent } from '../../game/events.js';
 import { isPersonalBest } from '../../game/results/personal-best.js';
@@ -7,6 +18,7 @@ import { during, select, type Result, type View } from '../../game/view.js';
 import type { Translator } from '../../i18n/translator.js';
 import { hostOf } from '../../page/hosting.js';
 import { wantedFeature } from '../../page/load-feature.js';
+import { challengeOf } from '../challenge/load.js';
 import type { Opener } from '../ui/dialogs.js';
 import { endingOf } from './cards/ending.js';
 import { clearName } from './effects/locks.js';
@@ -59,6 +71,13 @@ export function speech(source: GameSource, board: Opener, words: () => Translato
   const texts = () =>
     merge(
       events$.pipe(map((event) => describeEvent(event, source.view, words()))),
+      events$.pipe(
+        withLatestFrom(challengeOf(source), ({ type, detail }, challenge) =>
+          type === 'tetris-over' && source.view.phase === 'over'
+            ? challenge?.spokenVerdict(detail, words())
+            : '',
+        ),
+      ),
       view$.pipe(
         select(({ countdown }) => countdown),
         map((word) => word && words().text(word)),

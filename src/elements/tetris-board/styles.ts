@@ -101,6 +101,15 @@ export const styles = css`
   .card .buttons > * {
     flex: 1 1 auto;
   }
+  /* A page's own layout has no place for the rival, so it takes a corner of the well. */
+  tetris-rival {
+    position: absolute;
+    top: 4px;
+    right: 4px;
+    width: max(48px, 22%);
+    height: 28%;
+    opacity: 0.85;
+  }
   .failure {
     position: absolute;
     inset: auto 0 0;

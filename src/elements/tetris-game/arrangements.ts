@@ -74,12 +74,12 @@ export const arrangements = css`
     --_corner: block;
   }
   @container box (min-width: 240px) and (max-width: ${ROOMY.width - 1}px) and (max-aspect-ratio: 1 / 2) {
-    .sided:not(.touch) {
+    .sided:not(.touch, .rivalled) {
       ${strip}
     }
     /* The buttons take the same height from every box, so a small one must be the taller. */
     @container box (max-aspect-ratio: 5 / 12) or ((max-aspect-ratio: 10 / 21) and (min-height: 800px)) {
-      .sided.touch {
+      .sided.touch:not(.rivalled) {
         ${strip}
       }
     }
@@ -188,6 +188,7 @@ export const arrangements = css`
   /* Two columns each way: what play needs is next to the well. */
   @container box ${wide} and (min-aspect-ratio: 3 / 2) {
     .full .two.has-extras {
+      --_least-side: 23em;
       --_side: clamp(22em, var(--_spare) / 2 - var(--_gap), 36em);
       .side {
         flex-direction: row;

@@ -15,6 +15,7 @@ import { holdsFocus } from '../../page/tree.js';
 import type { Replay } from '../../replay/format.js';
 import { LOADING, type ScoreTable } from '../../scores/model/table.js';
 import { markupCheck } from '../base/markup-check.js';
+import { challengeLink, lastResult } from '../challenge/load.js';
 import { boxStyles } from '../styles/box.js';
 import { buttonStyles } from '../styles/buttons.js';
 import { themeStyles } from '../styles/theme.js';
@@ -25,6 +26,7 @@ import { renderLayout } from './layouts.js';
 import { gameModel, type GameModel } from './model.js';
 import { MoreSheet } from './more-sheet.js';
 import { moreStyles } from './more.js';
+import { rivalStyles } from './rival-styles.js';
 import { smallStyles } from './small-styles.js';
 import { styles } from './styles.js';
 
@@ -94,7 +96,7 @@ import { styles } from './styles.js';
  * @fires tetris-record - A store has ranked the result among its best 100: `{ entry, rank }`.
  * @fires tetris-stored - For each store that took a finished game: `{ entry, rank, best, storage }`. `rank` is the store's own, or null. `best` is the rank of the player's best row in a table with one row a player, or null.
  * @fires tetris-refused - A store turned a finished game down: `{ entry, status, message, storage }`.
- * @fires tetris-error - `{ code, message }`, where the code is `attribute`, `action`, `storage`, `diagram` or `load`.
+ * @fires tetris-error - `{ code, message }`, where the code is `attribute`, `action`, `storage`, `replay`, `diagram` or `load`.
  *
  * @slot - Your own layout of panels.
  * @slot menu - Replaces the heading of the start menu.
@@ -168,11 +170,13 @@ export class TetrisGame extends ConfiguredElement {
     styles,
     moreStyles,
     smallStyles,
+    rivalStyles,
     arrangements,
   ];
 
   readonly #host = openHost(this.service, { owner: this });
   readonly #more = new MoreSheet(this);
+  readonly #lastResult = this.watch(lastResult);
 
   constructor() {
     super();
@@ -280,6 +284,11 @@ export class TetrisGame extends ConfiguredElement {
   /** Ends any running game, and folds to one button. */
   close(): void {
     this.service.close();
+  }
+
+  /** A link to this page that challenges a friend to beat the last result. It rejects if there is none. */
+  challengeLink(): Promise<string> {
+    return challengeLink(this.#lastResult.value);
   }
 
   async #moveFocusAfterUpdate(closed: boolean): Promise<void> {

@@ -25,7 +25,7 @@ const hasAny = (...panels: unknown[]) => panels.some((panel) => panel !== nothin
 
 /** The frame and its panels. The styles arrange them to suit the box. */
 export function renderLayout(model: GameModel, words: Translator, more: MoreActions): unknown {
-  const { box, isMoreOpen } = model;
+  const { box, isMoreOpen, rival } = model;
   const { settings, isOver } = model.view;
   const touch = model.isTouchScreen && !settings.selfPlay;
   const extras = box.everRoomy && !isMoreOpen;
@@ -59,7 +59,14 @@ export function renderLayout(model: GameModel, words: Translator, more: MoreActi
   const first = hasAny(hold, stats, clock, scoreboard, messages);
   const second = hasAny(next, controls);
   const sided = first || second;
-  const classes = { touch, timed, sided, two: full && first && second, 'has-extras': hasExtras };
+  const classes = {
+    touch,
+    timed,
+    sided,
+    rivalled: !!rival,
+    two: full && first && second,
+    'has-extras': hasExtras,
+  };
   return html`<div class="content frame ${classMap(classes)}" part="frame">
     <tetris-board part="board" exportparts=${BOXLESS_PARTS}>
       ${BOARD_SLOTS.map((name) => html`<slot name=${name} slot="unused" @slotchange=${passOn}></slot>`)}
@@ -76,6 +83,7 @@ export function renderLayout(model: GameModel, words: Translator, more: MoreActi
         </div>
       </div>
     </div>
+    ${rival}
     ${touch ? html`<tetris-controls class="pad" show="touch" exportparts=${BOXLESS_PARTS}></tetris-controls>` : nothing}
     ${isMoreOpen ? renderMore(settings, words, more.close) : nothing}
   </div>`;

@@ -1,8 +1,9 @@
-import { combineLatest, scan, type Observable } from 'rxjs';
+import { combineLatest, map, scan, type Observable } from 'rxjs';
 import type { GameService } from '../../game/game-service.js';
 import type { GameSource } from '../../game/source.js';
 import { selectRecord, type View } from '../../game/view.js';
 import { matching, TOUCH_SCREEN } from '../../page/media.js';
+import { challengeOf } from '../challenge/load.js';
 import { roominess } from './box-size.js';
 import { composition } from './composition.js';
 import type { MoreSheet } from './more-sheet.js';
@@ -19,6 +20,8 @@ export interface GameModel {
   readonly box: { readonly isRoomy: boolean; readonly everRoomy: boolean };
   readonly isTouchScreen: boolean;
   readonly isMoreOpen: boolean;
+  /** The rival's panel, if there is a rival. */
+  readonly rival: unknown;
 }
 
 export function gameModel(
@@ -37,5 +40,6 @@ export function gameModel(
     ),
     isTouchScreen: matching(TOUCH_SCREEN),
     isMoreOpen: more.isOpen$,
+    rival: challengeOf(source).pipe(map((challenge) => challenge?.panel(game.service))),
   });
 }

@@ -11,7 +11,7 @@ export const styles = css`
     max-height: none;
   }
   .box {
-    --_width: calc(var(--_columns) * 28px + var(--_margins, 424px));
+    --_width: calc(var(--_columns) * 28px + var(--_margins, 424px) + var(--_rival-margin, 0px));
     container-name: box;
   }
   .compact {
@@ -35,12 +35,15 @@ export const styles = css`
     --_above: 0px;
     --_below: 0px;
     --_room: calc(100cqh - 2 * var(--_gap) - var(--_above) - var(--_below));
-    --_spare: calc(
-      100cqw - 2 * var(--_gap) - round(down, var(--_room) / var(--_rows), 1px) * var(--_columns)
-    );
+    /* The width of a well that takes the whole height. */
+    --_tallest: calc(round(down, var(--_room) / var(--_rows), 1px) * var(--_columns));
+    --_free: calc(100cqw - 2 * var(--_gap) - var(--_tallest));
+    --_rival-track: 0px;
+    --_rival-foot: 0px;
+    --_spare: calc(var(--_free) - var(--_rival-track));
     --_side: clamp(max(60px, min(21cqw, 7em)), var(--_spare) - var(--_gap), 9em);
     --_track: calc(var(--_side) + var(--_gap));
-    --_beside: calc(2 * var(--_gap) + (var(--_before) + var(--_after)) * var(--_track));
+    --_beside: calc(2 * var(--_gap) + (var(--_before) + var(--_after)) * var(--_track) + var(--_rival-track));
     /* The hundredth makes up for what the browser rounds away from a side that took all that was spare. */
     --_widest: calc((100cqw - var(--_beside)) / var(--_columns) + 0.01px);
     --_size: round(down, min(var(--_room) / var(--_rows), var(--_widest)), 1px);
@@ -48,10 +51,12 @@ export const styles = css`
     --_height: max(var(--_size) * var(--_rows), min(var(--_least-height, 0px), var(--_room)));
     display: grid;
     grid-template:
-      'strip strip strip' var(--_above)
-      'first board second' var(--_height)
-      'pad pad pad' var(--_below)
-      / calc(var(--_before) * var(--_track)) var(--_well-width) calc(var(--_after) * var(--_track));
+      'strip strip strip strip' var(--_above)
+      'first board rival second' var(--_height)
+      'pad pad pad pad' var(--_below)
+      / calc(var(--_before) * var(--_track)) var(--_well-width) var(--_rival-track) calc(
+        var(--_after) * var(--_track)
+      );
     place-content: center;
     width: clamp(var(--_least-width, 0px), var(--_well-width) + var(--_beside), 100%);
     max-width: 100%;
@@ -81,6 +86,7 @@ export const styles = css`
     --_stat-width: 3.3em;
     --_preview-width: 0;
     --_place-height: 2.5em;
+    margin-bottom: var(--_rival-foot);
     container: side / size;
   }
   .sides,

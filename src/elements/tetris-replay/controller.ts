@@ -12,6 +12,7 @@ import {
   type Observable,
 } from 'rxjs';
 import { Transport } from '../../game/playback/transport.js';
+import { fileText, loadReplay } from '../../page/load-replay.js';
 import type { Translator } from '../../i18n/translator.js';
 import { messageOf } from '../../platform/errors.js';
 import { atChanges, sameFields } from '../../platform/same-fields.js';
@@ -22,7 +23,6 @@ import { attribute } from '../base/attribute.js';
 import { addStyles } from '../base/style-root.js';
 import { buttonStyles } from '../styles/buttons.js';
 import { playbackStyles } from '../ui/playback-controls.js';
-import { fileText, loadReplay } from './load-replay.js';
 import { download } from './download.js';
 import { PracticeController } from './practice-controller.js';
 import type { TetrisReplay } from './replay.js';

@@ -5,7 +5,7 @@ import type { Translator } from '../../../i18n/translator.js';
 import { goalOf } from '../../../scores/model/category.js';
 import type { ScoreEntry } from '../../../scores/model/entry.js';
 
-interface Figure {
+export interface Figure {
   readonly label: string;
   readonly value: string;
 }

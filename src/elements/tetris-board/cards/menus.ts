@@ -69,7 +69,7 @@ export function startMenu(context: CardContext): unknown {
         </div>
         ${title(words.text('title'))} ${contest && html`<p class="hint contest">${contest}</p>`}
       </slot>
-      ${renderRemark(context)}
+      ${context.challenge?.invitation(words)} ${renderRemark(context)}
     </div>
     ${
       progress &&

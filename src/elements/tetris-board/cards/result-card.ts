@@ -35,7 +35,7 @@ const takesName = ({ delivery }: Standing) =>
 function renderOutcome({ view, standings, words }: CardContext, { entry, reason }: Result): unknown {
   const lines = standings.map((standing) => standingText(standing, words));
   const fellShort =
-    !view.settings.practice &&
+    view.settings.recorded &&
     reason !== 'goal' &&
     goalOf(entry.category).kind !== 'endless' &&
     entry.score > 0;
@@ -50,7 +50,9 @@ export function resultCard(context: CardContext, result: Result): unknown {
   const { view, standings, fullscreen, source, words } = context;
   const { entry } = result;
   const { heading, label, value, isPlain } = endingOf(result, words);
-  const hasNameField = standings.length > 0 && takesNames(view.settings);
+  // A link carries the name, also where no store does.
+  const share = context.challenge?.shareButton(words);
+  const hasNameField = (standings.length > 0 || !!share) && takesNames(view.settings);
   const playAgain = () => source.send({ type: 'restart', by: 'player' });
   const ok = button('ok', words.text('ok'), () => source.send({ type: 'reset' }));
   return html`
@@ -61,9 +63,10 @@ export function resultCard(context: CardContext, result: Result): unknown {
       ${isBestIn(standings) ? html`<p class="best">${words.text('newBest')}</p>` : nothing}
       ${renderOutcome(context, result)}
     </div>
-    ${hasNameField ? renderNaming(context, entry, standings.some(takesName)) : nothing}
+    ${context.challenge?.verdict(result, view.settings.recorded, words)}
+    ${hasNameField ? renderNaming(context, entry, !!share || standings.some(takesName)) : nothing}
     ${button('play-again', words.text('playAgain'), playAgain, { primary: true })}
-    ${context.practice && [context.practice.stepIcons(words), context.practice.copy(words)]}
+    ${context.practice && [context.practice.stepIcons(words), context.practice.copy(words)]} ${share}
     ${tools(context, { ok, ...replayButtons(context, entry), fullscreen: fullscreenButton(fullscreen, words, false) })}
   `;
 }

@@ -91,11 +91,31 @@ export const resultStyles = css`
     content: ' ·';
     font-weight: normal;
   }
+  .challenge {
+    margin-block: min(0.3em, 0.5cqh);
+    line-height: 1.2;
+  }
+  .challenge b {
+    color: var(--_accent);
+  }
+  .challenge bdi {
+    overflow-wrap: anywhere;
+  }
+  .share {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+  }
   .unseen {
     visibility: hidden;
   }
   ::placeholder {
     font-size: min(1em, 9cqw);
+  }
+  /* The rival's own panel has the figure too. */
+  @container (max-height: 400px) {
+    .challenge .target {
+      display: none;
+    }
   }
   /* Enter saves the name too, as does leaving the card. */
   @container (max-width: 120px) {

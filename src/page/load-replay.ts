@@ -1,5 +1,5 @@
-import { decodeUtf8 } from '../../platform/utf8.js';
-import { readReplay, refuse, type Replay, type Timeline } from '../../replay/format.js';
+import { decodeUtf8 } from '../platform/utf8.js';
+import { readReplay, refuse, type Replay, type Timeline } from '../replay/format.js';
 
 const TIMEOUT_MS = 20_000;
 
@@ -55,6 +55,14 @@ function parsed(value: unknown): unknown {
 
 /** Reads a replay, its JSON text or a score entry that has one, given or at `src`. Undefined if there is none. */
 export async function loadReplay(given: unknown, src: string | undefined): Promise<Timeline | undefined> {
+  return (await loadNamedReplay(given, src))?.timeline;
+}
+
+/** The same, with the name that an entry has, unchecked. */
+export async function loadNamedReplay(
+  given: unknown,
+  src: string | undefined,
+): Promise<{ timeline: Timeline; name: unknown } | undefined> {
   const file = (await given) ?? (src ? await fetchText(src) : undefined);
   if (file === undefined) return undefined;
   const outer = parsed(file);
@@ -63,5 +71,5 @@ export async function loadReplay(given: unknown, src: string | undefined): Promi
   // Every recorded replay names its rules. Under the default ones, its inputs may make quite another game.
   if (!(replay as Replay).options.rules)
     refuse('has no options.rules. Add its rule set, such as "rules": "modern"');
-  return timeline;
+  return { timeline, name: (outer as { name?: unknown }).name };
 }

@@ -1,0 +1,76 @@
+import { html, nothing } from 'lit';
+import { ref } from 'lit/directives/ref.js';
+import type { Result } from '../../game/view.js';
+import { isolated, type Translator } from '../../i18n/translator.js';
+import { verdictOf, type Rival } from '../../page/challenge/rival.js';
+import type { Rivalry } from '../../page/challenge/rivals.js';
+import type { Sharing } from '../../page/challenge/sharing.js';
+import { button } from '../ui/buttons.js';
+import { withNames } from '../ui/names.js';
+import { quoted } from '../ui/result-texts.js';
+import { figureOf, nameOf } from './texts.js';
+
+function targetOf(rival: Rival, words: Translator): string {
+  const { label, value } = figureOf(rival, rival.figures, words);
+  return `${label}\u00a0${value}`;
+}
+
+const sendersWord = ({ played }: Rival, words: Translator) =>
+  played ? nothing : html`<p class="hint">${words.text('sendersWord')}</p>`;
+
+/** For the start card: who challenges and what there is to beat, or why the game is an ordinary one. */
+export function renderInvitation({ rival, fault }: Rivalry, words: Translator): unknown {
+  if (fault) {
+    return html`<p class="challenge hint" part="status" role="alert">
+      ${fault.isOfLink ? words.text('badLink') : [words.text('badReplay'), ' ', quoted(fault.message)]}
+    </p>`;
+  }
+  if (!rival) return nothing;
+  const { name } = rival;
+  return html`<div class="challenge" part="status" role="status">
+    <b>${withNames(words.text(name ? 'challengedBy' : 'challenged', { name }))}</b>
+    <p class="hint">${words.text('toBeat', { figure: targetOf(rival, words) })}</p>
+    ${sendersWord(rival, words)}
+  </div>`;
+}
+
+export function verdictText(rival: Rival, result: Result, words: Translator): string {
+  const key = ({ won: 'youWin', lost: 'wins', draw: 'draw' } as const)[verdictOf(result, rival)];
+  return words.text(key, { name: nameOf(rival, words) });
+}
+
+/** For the result card: who won, and against what. */
+export function renderVerdict(rival: Rival, result: Result, ranks: boolean, words: Translator): unknown {
+  return html`<div class="challenge" part="status">
+    <b>${withNames(verdictText(rival, result, words))}</b>
+    <p class="hint target">${withNames(`${isolated(nameOf(rival, words))} · ${targetOf(rival, words)}`)}</p>
+    ${sendersWord(rival, words)} ${ranks ? nothing : html`<p class="hint">${words.text('unranked')}</p>`}
+  </div>`;
+}
+
+/** A microtask later, when the field is in the page and has its value. */
+function selectAll(field?: Element): void {
+  if (field instanceof HTMLInputElement) queueMicrotask(() => (field.focus(), field.select()));
+}
+
+export function renderShare(
+  { share, isCopied, link }: Sharing,
+  answers: boolean,
+  words: Translator,
+): unknown {
+  const label = words.text('copyLink');
+  const field = html`<input
+    part="field"
+    readonly
+    dir="ltr"
+    aria-label=${label}
+    .value=${link ?? ''}
+    ${ref(selectAll)}
+  />`;
+  return html`<div class="share">
+    ${link ? field : button('share', words.text(answers ? 'answer' : 'share'), share)}
+    <p class="hint" part="status" role="status">
+      ${isCopied ? words.text('linkCopied') : link ? label : nothing}
+    </p>
+  </div>`;
+}
