@@ -151,7 +151,7 @@ interface TetrisGameProps {
   'ontetris-level'?: Listener<'tetris-level'>;
   /** Rows went: `{ rows, points, spin, combo, backToBack, perfect }`. */
   'ontetris-clear'?: Listener<'tetris-clear'>;
-  /** Once for each game: `{ entry, reason }`, where the reason is `topout`, `goal`, `stopped`, `closed` or `removed`. */
+  /** Once for each game, and in practice again after an undo: `{ entry, reason }`, where the reason is `topout`, `goal`, `stopped`, `closed` or `removed`. */
   'ontetris-over'?: Listener<'tetris-over'>;
   /** A store has ranked the result among its best 100: `{ entry, rank }`. */
   'ontetris-record'?: Listener<'tetris-record'>;

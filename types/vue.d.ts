@@ -154,7 +154,7 @@ interface TetrisGameProps {
   onTetrisLevel?: Listener<'tetris-level'>;
   /** Rows went: `{ rows, points, spin, combo, backToBack, perfect }`. */
   onTetrisClear?: Listener<'tetris-clear'>;
-  /** Once for each game: `{ entry, reason }`, where the reason is `topout`, `goal`, `stopped`, `closed` or `removed`. */
+  /** Once for each game, and in practice again after an undo: `{ entry, reason }`, where the reason is `topout`, `goal`, `stopped`, `closed` or `removed`. */
   onTetrisOver?: Listener<'tetris-over'>;
   /** A store has ranked the result among its best 100: `{ entry, rank }`. */
   onTetrisRecord?: Listener<'tetris-record'>;

@@ -14,7 +14,7 @@ const FOLLOW: readonly GameRequest['type'][] = [
   'putBack',
 ];
 
-/** Keeps a game from beginning while something that decides it is loading. What is asked of that game waits behind it. */
+/** Keeps a game from beginning while something that decides it is loading. What a script asks of that game waits behind it. */
 export class HeldRequests {
   readonly #held: GameRequest[] = [];
   readonly #holds = new Set<object>();
@@ -31,8 +31,9 @@ export class HeldRequests {
     };
   }
 
-  takes(request: GameRequest): boolean {
-    const waits = BEGIN.includes(request.type) || (this.#held.length > 0 && FOLLOW.includes(request.type));
-    return this.#holds.size > 0 && waits && this.#held.push(request) > 0;
+  /** A game that is still running goes on taking its own requests. */
+  takes(request: GameRequest, isRunning: boolean): boolean {
+    const isOfNext = this.#held.length > 0 && !isRunning && FOLLOW.includes(request.type);
+    return this.#holds.size > 0 && (BEGIN.includes(request.type) || isOfNext) && this.#held.push(request) > 0;
   }
 }

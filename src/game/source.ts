@@ -69,7 +69,7 @@ export class Source extends ViewStore<View> implements GameSource {
 
   send(request: GameRequest): void {
     if (request.type === 'reportError') return this.#reportError(request.code, request.message);
-    if (this.game.ignores?.(request) || this.#held.takes(request)) return;
+    if (this.game.ignores?.(request) || this.#held.takes(request, !!this.view.running)) return;
     if (request.type === 'setPosition' || request.type === 'impose') {
       if (request.type === 'impose') this.configuration.impose(request.game);
       else this.configuration.setPosition(request.position);

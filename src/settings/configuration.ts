@@ -11,6 +11,9 @@ export interface Imposed {
   readonly played?: Timeline;
 }
 
+const contestOf = (options: Options) =>
+  JSON.stringify([categoryOf(options, ''), options.stack, options.queue, options.piece]);
+
 /** What the page has set and what the player has chosen, read once for each change. */
 export class Configuration {
   #page: SettingsInput = {};
@@ -48,7 +51,7 @@ export class Configuration {
     if (this.#upcoming?.choices !== choices || this.#upcoming.seed !== own.seed) {
       const usual = settingsFor(choices, this.options);
       // Or anyone could choose their pieces, by a link to themselves.
-      const recorded = usual.recorded && usual.category === categoryOf(own, '');
+      const recorded = usual.recorded && contestOf(this.options) === contestOf(own);
       const settings = { ...usual, recorded, seed: choices.values.seed! };
       this.#upcoming = { choices, seed: own.seed, settings };
     }

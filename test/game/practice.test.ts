@@ -104,6 +104,23 @@ describe('practice', () => {
     });
   });
 
+  it('tells of the score that an undo brings back', () => {
+    const { service, details } = startedGame(PRACTICE);
+    drop(service, 2);
+    service.undo();
+    expect(details('score').at(-1).score).to.equal(service.state.score);
+  });
+
+  it('leaves a continued game its rank', () => {
+    const { service: first } = startedGame();
+    drop(first);
+    const { service } = virtualGame({ practice: true });
+    service.offer(first.saved);
+    service.continue();
+    service.stop();
+    expect(latest(service.scores$).entries.length).to.equal(1);
+  });
+
   it('is the only game with undo or without gravity', () => {
     const { service, time } = startedGame({ gravity: 'off' });
     drop(service);
@@ -142,6 +159,22 @@ describe('a game of imposed options', () => {
 
   it("ranks only if the page's own give the same table", () => {
     expect([{}, { seed: 'cup', speed: 2 }, { seed: 'cup' }].map(rowsAfter)).to.eql([0, 0, 1]);
+    const { service } = virtualGame({ seed: 'cup' });
+    sourceOf(service).send({
+      type: 'impose',
+      game: { options: createGame({ seed: 'cup', queue: 'III' }).options },
+    });
+    expect(service.settings.recorded).to.equal(false);
+  });
+
+  it('leaves a running game its moves while they load', () => {
+    const { service } = startedGame();
+    const release = sourceOf(service).holdStart();
+    service.restart();
+    drop(service, 2);
+    const { pieces } = service.state;
+    release();
+    expect([pieces, service.state.pieces]).to.eql([2, 0]);
   });
 
   it('waits, with what is asked of it, until they have loaded', () => {

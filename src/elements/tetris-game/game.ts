@@ -92,7 +92,7 @@ import { styles } from './styles.js';
  * @fires tetris-score - The score changed: `{ score, lines, tetrises, level, pieces }`.
  * @fires tetris-level - The level rose: `{ score, lines, tetrises, level, pieces }`.
  * @fires tetris-clear - Rows went: `{ rows, points, spin, combo, backToBack, perfect }`.
- * @fires tetris-over - Once for each game: `{ entry, reason }`, where the reason is `topout`, `goal`, `stopped`, `closed` or `removed`.
+ * @fires tetris-over - Once for each game, and in practice again after an undo: `{ entry, reason }`, where the reason is `topout`, `goal`, `stopped`, `closed` or `removed`.
  * @fires tetris-record - A store has ranked the result among its best 100: `{ entry, rank }`.
  * @fires tetris-stored - For each store that took a finished game: `{ entry, rank, best, storage }`. `rank` is the store's own, or null. `best` is the rank of the player's best row in a table with one row a player, or null.
  * @fires tetris-refused - A store turned a finished game down: `{ entry, status, message, storage }`.

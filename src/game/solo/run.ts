@@ -33,7 +33,7 @@ export class Run {
   /** Only in practice. */
   readonly history?: History;
   /** As `Settings` has it, from the start on. */
-  recorded = true;
+  readonly recorded: boolean;
   readonly #simulation: Simulation;
   /** Undefined while it follows the name field. */
   owner?: Owner;
@@ -42,7 +42,10 @@ export class Run {
   #pausedMs = 0;
 
   /** A saved game with a bad replay throws a `ReplayError`. A new one may go on from what was `played`. */
-  constructor(from: Options | SavedGame, played?: Timeline) {
+  constructor(
+    from: Options | SavedGame,
+    { played, recorded = true }: { played?: Timeline; recorded?: boolean } = {},
+  ) {
     if ('replay' in from) {
       this.id = from.id;
       this.#simulation = Simulation.after(from.replay);
@@ -54,6 +57,7 @@ export class Run {
       if (played) this.history = History.after({ ...played, options: { ...played.options, practice: true } });
     }
     if (this.state.options.practice) this.history ??= new History(this.#simulation);
+    this.recorded = recorded && !this.history;
   }
 
   get simulation(): Simulation {

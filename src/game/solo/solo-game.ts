@@ -6,7 +6,7 @@ import { cleanName } from '../../scores/model/entry.js';
 import { pagePlayer } from '../../settings/settings.js';
 import { Clock } from '../clock.js';
 import { countdownMsFor, countdownWord } from '../countdown.js';
-import { eventsBetween, type OverReason } from '../events.js';
+import { eventsBetween, statsOf, type OverReason } from '../events.js';
 import type { GameRequest, PlayRequest } from '../requests.js';
 import { hasResult } from '../results/recording.js';
 import type { Game, Source } from '../source.js';
@@ -205,8 +205,12 @@ export class SoloGame implements Game {
     this.#end('stopped', this.#view.phase, isSameVisit);
     const visit = isSameVisit ? this.#view.visit : this.#clearResult();
     if (continued) configuration.prefer({ spawn: continued.state.spawn });
-    const run = (this.#run = continued ?? new Run(configuration.options, configuration.imposed?.played));
-    run.recorded = configuration.upcoming.recorded && !run.history;
+    const run = (this.#run =
+      continued ??
+      new Run(configuration.options, {
+        played: configuration.imposed?.played,
+        recorded: configuration.upcoming.recorded,
+      }));
     this.#offered = undefined;
     this.#setGoing(run, request, { running: run, result: null, travel: null, visit, movedAway: false });
     const { category, player } = this.#view.settings;
@@ -244,11 +248,14 @@ export class SoloGame implements Game {
   #travel(run: Run, way: 'undo' | 'redo'): void {
     const { phase, canUndo, canRedo } = this.#view;
     if (this.#away || !(way === 'undo' ? canUndo : canRedo)) return;
+    const { score } = run.state;
     run.history?.[way]();
     run.countdownMs = 0;
     this.#source.tally.forgetPiece();
     this.#show({ phase: 'playing', running: run, result: null, travel: { way }, wantsFocus: true });
     if (phase !== 'playing') this.#source.announce({ type: 'tetris-resume', detail: null });
+    if (run.state.score !== score)
+      this.#source.announce({ type: 'tetris-score', detail: statsOf(run.state) });
     this.#applySwitches(run);
   }
 
