@@ -7,6 +7,15 @@ import { minifyLiterals } from './scripts/build/minify-literals.js';
 
 const MAIN = 'src/index.ts';
 
+/** A moderator only watches replays, whose panels never load these. Each is spelt as it is imported. */
+const NOT_FOR_ADMIN = [
+  './load-practice.js',
+  '../practice/tools.js',
+  './challenge.js',
+  '../settings-dialog/dialog.js',
+  '../../page/lifecycle/self-play.js',
+];
+
 const registrations = () =>
   readdirSync('src/elements')
     .map((folder) => `src/elements/${folder}/register.ts`)
@@ -77,8 +86,9 @@ const modes: Record<string, () => UserConfig> = {
   // The server serves this one file, so it has no lazy ones.
   admin: () =>
     mergeConfig(forPages(), {
-      // "Play from here" would bring a whole game along.
-      resolve: { alias: { './load-practice.js': resolve('src/admin/no-practice.ts') } },
+      resolve: {
+        alias: NOT_FOR_ADMIN.map((find) => ({ find, replacement: resolve('src/admin/left-out.ts') })),
+      },
       build: {
         lib: { entry: 'src/admin/register.ts', formats: ['es'], fileName: 'server/admin-page' },
         rolldownOptions: { output: { codeSplitting: false } },

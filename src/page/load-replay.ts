@@ -36,7 +36,7 @@ async function fetchText(src: string): Promise<string> {
 /** Without bytes, there were too many. */
 function textOf(bytes: ArrayBuffer | undefined, name: string): string {
   if (!bytes) throw new Error(`${name} is over ${MAX_MEGABYTES} MB, which no replay is.`);
-  return decodeUtf8(bytes, name);
+  return decodeUtf8(bytes, `${name} is not a replay, or`);
 }
 
 /** The text of a visitor's file, by the rules for `src`. */

@@ -1,5 +1,11 @@
 import { messageOf } from './errors.js';
 
+export class LoadError extends Error {
+  constructor(cause: unknown) {
+    super(`A part did not load: ${messageOf(cause)}`, { cause });
+  }
+}
+
 export interface FeatureListener<Module> {
   loaded(module: Module): void;
   failed(message: string): void;
@@ -21,7 +27,7 @@ export function loadFeature<Module>(
       (error) => {
         if (signal.aborted) return;
         addEventListener('online', attempt, { once: true, signal });
-        listener.failed(`A part did not load: ${messageOf(error)}`);
+        listener.failed(new LoadError(error).message);
       },
     );
   attempt();

@@ -97,6 +97,7 @@ export function readReplay(replay: unknown): Timeline {
   }
   if (typeof replay !== 'object' || !replay) refuse(`is malformed: ${quote(replay)} is not an object`);
   const { version, options, inputs, count, timeMs } = replay as Replay;
+  if (version === undefined) throw new ReplayError('This is not a replay: it has no version.');
   if (typeof version === 'string') refuse('is malformed: version is text. Write numbers without quotes');
   if (version !== 1 && version !== 2 && version !== 3)
     refuse(`has an unknown version, ${quote(version)}; this release plays 1, 2 and 3`);

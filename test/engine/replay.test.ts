@@ -22,7 +22,7 @@ const BAD = {
   'a later version': [{ ...good, version: 4 }, /unknown version, 4/],
   'practice without its mark': [{ ...good, version: 3 }, /version 3 goes with the option practice/],
   'a gravity switch outside practice': [{ ...good, inputs: 'Z', count: 1 }, /unknown action "Z"/],
-  'no version': [{ ...good, version: undefined }, /unknown version/],
+  'no version': [{ ...good, version: undefined }, /This is not a replay/],
   'no options': [{ ...good, options: null }, /no options/],
   'an unknown rule set': [{ ...good, options: { rules: 'nes' } }, /rules cannot be "nes"/],
   'a bad option': [{ ...good, options: { rows: 99 } }, /rows cannot be 99/],
@@ -50,7 +50,7 @@ function expectRefusedOrSound(replay) {
     state = playReplay(replay);
   } catch (error) {
     expect(error).to.be.instanceOf(ReplayError);
-    return expect(error.message).to.match(/^The replay .{5,300}$/s);
+    return expect(error.message).to.match(/^(The replay|This is not a replay:) .{5,300}$/s);
   }
   for (const figure of ['score', 'lines', 'level', 'pieces', 'timeMs'])
     expect(state[figure]).to.satisfy(Number.isSafeInteger);

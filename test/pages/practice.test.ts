@@ -91,6 +91,23 @@ test('the switch and Copy leave the game playing, and a refused clipboard gives 
   await eventually(() => page.getByRole('textbox', { name: 'Copy as fumen' }).evaluate(selection), code);
 });
 
+test('the pause card has no Undo, and its Copy says when the writer did not load', async () => {
+  const { page, problems } = await visitor.show(practice('layout="board"'));
+  await startGame(page);
+  await button(page, 'Undo').waitFor();
+  await inGame(page, (game) => {
+    game.addEventListener('tetris-error', ({ detail }) => (window.errorCode = detail.code));
+    game.pause();
+  });
+  await button(page, 'Copy as fumen').waitFor();
+  assert.equal(await page.getByRole('button', { name: /Undo|Redo/ }).count(), 0);
+  await page.context().setOffline(true);
+  await button(page, 'Copy as fumen').click();
+  await page.getByRole('status').getByText('Could not load').waitFor();
+  assert.equal(await page.evaluate(() => window.errorCode), 'load');
+  assert.match(problems.splice(0).join(), /did not load/);
+});
+
 test('the triggers undo and redo, which is narrated before the piece and flashes no row', async () => {
   const { page } = await visitor.show(practice('narration stack="XXX....XXX" queue="IO"'));
   await page.evaluate(() => {

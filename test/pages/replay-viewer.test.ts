@@ -44,6 +44,36 @@ describe('the replay viewer', () => {
     assert.deepEqual(problems, []);
   });
 
+  it('says that the practice did not load, and at the next press holds a top-out’s last piece still', async () => {
+    const { page } = await visit(
+      '<tetris-game rules="modern"></tetris-game><tetris-replay paused></tetris-replay>',
+    );
+    await press(page, 'Start');
+    await page.locator('tetris-game').evaluate((real) => {
+      while (real.phase === 'playing') real.act('hardDrop');
+      document.querySelector('tetris-replay').replay = real.replay;
+      real.remove();
+    });
+    await page.getByRole('button', { name: 'Next piece' }).waitFor();
+    await page.locator('tetris-replay').evaluate((viewer) => viewer.seek(viewer.duration));
+    await page.context().setOffline(true);
+    await press(page, 'Play from here');
+    await page.getByRole('alert').getByText('Could not load').waitFor();
+    await page.context().setOffline(false);
+
+    const game = await practise(page);
+    const pieces = await piecesIn(game);
+    // A piece with no room to fall locks after half a second.
+    await game.evaluate(async (game) => {
+      const until = game.state.timeMs + 1200;
+      while (game.phase === 'playing' && game.state.timeMs < until)
+        await new Promise((done) => setTimeout(done, 50));
+    });
+    assert.deepEqual([await phaseOf(game), await piecesIn(game)], ['playing', pieces]);
+    await page.keyboard.press('KeyU');
+    assert.equal(await piecesIn(game), pieces - 1);
+  });
+
   it('ends the practice at a new replay, and at a removal', async () => {
     const { page } = await visit(VIEWER);
     const changes = [(viewer) => (viewer.src += '?again'), (viewer) => document.body.append(viewer)];
@@ -73,7 +103,9 @@ describe('the replay viewer', () => {
     await open(Buffer.alloc(5e6 + 1));
     await page.getByText('a.json is over 5 MB').waitFor();
     await open(Buffer.from('\ufeff{}', 'utf16le'));
-    await page.getByText('a.json is not UTF-8').waitFor();
+    await page.getByText('a.json is not a replay, or is not UTF-8 text. Save the file as UTF-8.').waitFor();
+    await open(Buffer.from('{"name":"a"}'));
+    await page.getByText('This is not a replay').waitFor();
     for (const file of [good, good]) await open(file).then(hasOpened);
 
     const dataTransfer = await page.evaluateHandle((text) => {
@@ -103,8 +135,10 @@ describe('the replay viewer', () => {
     assert.deepEqual(problems, []);
   });
 
-  it('brings no game into the admin page', () => {
-    const holdsGame = (file) => readFileSync(`${DIST}/${file}`, 'utf8').includes('more-button');
-    assert.deepEqual(['cdn/tetris.iife.js', 'server/admin-page.js'].map(holdsGame), [true, false]);
+  it('brings no game, fumen writer or challenge into the admin page', () => {
+    for (const mark of ['more-button', 'toFumen()', 'deflate']) {
+      const holds = (file) => readFileSync(`${DIST}/${file}`, 'utf8').includes(mark);
+      assert.deepEqual(['cdn/tetris.iife.js', 'server/admin-page.js'].map(holds), [true, false], mark);
+    }
   });
 });

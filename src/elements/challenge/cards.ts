@@ -1,11 +1,11 @@
 import { html, nothing } from 'lit';
-import { ref } from 'lit/directives/ref.js';
 import type { Result } from '../../game/view.js';
 import { isolated, type Translator } from '../../i18n/translator.js';
 import { verdictOf, type Rival } from '../../page/challenge/rival.js';
 import type { Rivalry } from '../../page/challenge/rivals.js';
 import type { Sharing } from '../../page/challenge/sharing.js';
 import { button } from '../ui/buttons.js';
+import { copyField } from '../ui/copy-field.js';
 import { withNames } from '../ui/names.js';
 import { quoted } from '../ui/result-texts.js';
 import { figureOf, nameOf } from './texts.js';
@@ -48,27 +48,14 @@ export function renderVerdict(rival: Rival, result: Result, ranks: boolean, word
   </div>`;
 }
 
-/** A microtask later, when the field is in the page and has its value. */
-function selectAll(field?: Element): void {
-  if (field instanceof HTMLInputElement) queueMicrotask(() => (field.focus(), field.select()));
-}
-
 export function renderShare(
   { share, isCopied, link }: Sharing,
   answers: boolean,
   words: Translator,
 ): unknown {
   const label = words.text('copyLink');
-  const field = html`<input
-    part="field"
-    readonly
-    dir="ltr"
-    aria-label=${label}
-    .value=${link ?? ''}
-    ${ref(selectAll)}
-  />`;
   return html`<div class="share">
-    ${link ? field : button('share', words.text(answers ? 'answer' : 'share'), share)}
+    ${link ? copyField(link, label) : button('share', words.text(answers ? 'answer' : 'share'), share)}
     <p class="hint" part="status" role="status">
       ${isCopied ? words.text('linkCopied') : link ? label : nothing}
     </p>

@@ -1,7 +1,9 @@
 import { catchError, defer, map, of, startWith, switchMap, timer, type Observable } from 'rxjs';
 import type { Source } from '../../game/source.js';
 import { toFumen } from '../../game/to-fumen.js';
+import { copyText } from '../../platform/clipboard.js';
 import { messageOf } from '../../platform/errors.js';
+import { LoadError } from '../../platform/lazy.js';
 
 const COPIED_MS = 2500;
 
@@ -9,26 +11,12 @@ const COPIED_MS = 2500;
 export interface Copy {
   readonly isCopied?: boolean;
   readonly refused?: string;
-  readonly hasFailed?: boolean;
-}
-
-/** Safari takes only a write that begins in the click, so it is given the promise. */
-async function write(text: Promise<string>): Promise<void> {
-  if (!globalThis.ClipboardItem) return navigator.clipboard.writeText(await text);
-  const blob = text.then((code) => new Blob([code], { type: 'text/plain' }));
-  // A clipboard that refuses never looks at it.
-  blob.catch(() => {});
-  return navigator.clipboard.write([new ClipboardItem({ 'text/plain': blob })]);
+  readonly failure?: 'loadFailed' | 'noFumen';
 }
 
 async function copy(source: Source): Promise<Copy> {
   const code = toFumen(source);
-  try {
-    await write(code);
-    return { isCopied: true };
-  } catch {
-    return { refused: await code };
-  }
+  return (await copyText(code)) ? { isCopied: true } : { refused: await code };
 }
 
 /** Copies the game on subscribing. "Copied" goes after a moment. */
@@ -37,8 +25,9 @@ export function copyFumen(source: Source): Observable<Copy> {
   return defer(() => copy(source)).pipe(
     switchMap((outcome) => (outcome.isCopied ? gone$.pipe(startWith(outcome)) : of(outcome))),
     catchError((error) => {
-      source.send({ type: 'reportError', code: 'action', message: messageOf(error) });
-      return of({ hasFailed: true });
+      const isOfLoad = error instanceof LoadError;
+      source.send({ type: 'reportError', code: isOfLoad ? 'load' : 'action', message: messageOf(error) });
+      return of<Copy>({ failure: isOfLoad ? 'loadFailed' : 'noFumen' });
     }),
   );
 }

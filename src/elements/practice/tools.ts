@@ -1,6 +1,5 @@
 /** The buttons of practice. A card or a panel renders them among its own, so they share its styles and parts. */
 import { html, nothing } from 'lit';
-import { ref } from 'lit/directives/ref.js';
 import { combineLatest, skip, startWith, Subject, switchMap, map, type Observable } from 'rxjs';
 import { sourceOf, type GameService } from '../../game/game-service.js';
 import type { GameRequest } from '../../game/requests.js';
@@ -8,6 +7,7 @@ import { selectRecord, type View } from '../../game/view.js';
 import type { Translator } from '../../i18n/translator.js';
 import { hostOf } from '../../page/hosting.js';
 import { button } from '../ui/buttons.js';
+import { copyField } from '../ui/copy-field.js';
 import { TOUCH_ICONS } from '../ui/icons.js';
 import { switchButton } from '../ui/switch.js';
 import { copyFumen, type Copy } from './copy.js';
@@ -34,21 +34,12 @@ const pick = ({ canUndo, canRedo, settings }: View) => ({
 const keepFocus = (event: Event) => event.preventDefault();
 const row = (content: unknown) => html`<div class="buttons" @mousedown=${keepFocus}>${content}</div>`;
 
-function selectOnShow(field?: Element): void {
-  if (!(field instanceof HTMLInputElement)) return;
-  // It is in the page once the render is over.
-  queueMicrotask(() => {
-    field.focus({ preventScroll: true });
-    field.select();
-  });
-}
-
-function renderCopy({ isCopied, refused, hasFailed }: Copy, copy: () => void, words: Translator): unknown {
+function renderCopy({ isCopied, refused, failure }: Copy, copy: () => void, words: Translator): unknown {
   const label = words.text('copyFumen');
-  const news = isCopied ? words.text('copied') : hasFailed ? words.text('noFumen') : '';
+  const news = isCopied ? words.text('copied') : failure ? words.text(failure) : '';
   return html`${row(button('copy', isCopied ? news : label, copy))}
-    <p class=${hasFailed ? 'hint' : 'spoken'} part=${hasFailed ? 'status' : nothing} role="status">${news}</p>
-    ${refused && html`<input part="field" readonly dir="ltr" aria-label=${label} .value=${refused} ${ref(selectOnShow)} />`}`;
+    <p class=${failure ? 'hint' : 'spoken'} part=${failure ? 'status' : nothing} role="status">${news}</p>
+    ${refused && copyField(refused, label)}`;
 }
 
 export function practiceTools(service: GameService): Observable<PracticeTools> {

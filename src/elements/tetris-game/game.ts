@@ -177,6 +177,8 @@ export class TetrisGame extends ConfiguredElement {
   readonly #host = openHost(this.service, { owner: this });
   readonly #more = new MoreSheet(this);
   readonly #lastResult = this.watch(lastResult);
+  /** @internal Fires only errors, for a game whose events the page would take for a real game's. */
+  isSilent = false;
 
   constructor() {
     super();
@@ -184,7 +186,9 @@ export class TetrisGame extends ConfiguredElement {
     new ContextProvider(this, { context: gameContext, initialValue: service });
     this.addController(markupCheck(this));
     this.followFullscreen();
-    service.events$.subscribe((event) => dispatchGameEvent(this, event));
+    service.events$.subscribe((event) => {
+      if (!this.isSilent || event.type === 'tetris-error') dispatchGameEvent(this, event);
+    });
     this.follow((source) => this.#more.giveWay(source));
     this.follow(({ view$ }) =>
       view$.pipe(

@@ -138,6 +138,7 @@ export class ReplayController implements ReactiveController {
         transport.step(way);
       },
       practise: this.#practice.isOffered ? () => this.#practice.begin(cursor) : undefined,
+      loadFailed: this.#practice.hasFailed,
       download: mayDownload ? () => download(cursor) : undefined,
     };
   }

@@ -1,12 +1,11 @@
 import type { ReactiveController } from 'lit';
-import { map, of, Subject, switchMap } from 'rxjs';
+import { defaultIfEmpty, map, of, startWith, Subject, switchMap } from 'rxjs';
 import { sourceOf } from '../../game/game-service.js';
 import type { Translator } from '../../i18n/translator.js';
 import { requestedFeature } from '../../page/load-feature.js';
 import type { Cursor } from '../../replay/cursor.js';
-import type { Timeline } from '../../replay/format.js';
 import { loadPractice } from './load-practice.js';
-import type { Practice } from './practice.js';
+import type { Practice, Start } from './practice.js';
 import type { TetrisReplay } from './replay.js';
 
 /** Begins and ends "Play from here", whose code loads at the press. */
@@ -14,24 +13,29 @@ export class PracticeController implements ReactiveController {
   readonly isOffered = !!loadPractice;
   readonly #host: TetrisReplay;
   /** What to go on from, or undefined for the end of the practice. */
-  readonly #wanted$ = new Subject<Timeline | undefined>();
+  readonly #wanted$ = new Subject<Start | undefined>();
   #practice?: Practice;
+  #hasFailed = false;
 
   constructor(host: TetrisReplay) {
     this.#host = host;
     const { service } = host;
     this.#wanted$
       .pipe(
-        switchMap((played) =>
-          played && loadPractice
+        switchMap((start) =>
+          start && loadPractice
             ? requestedFeature(sourceOf(service), loadPractice).pipe(
-                map(({ Practice }) => new Practice(played, service.settings)),
+                map(({ Practice }) => new Practice(start, service.settings)),
+                defaultIfEmpty('failed' as const),
+                startWith(undefined),
               )
             : of(undefined),
         ),
       )
-      .subscribe((practice) => {
+      .subscribe((outcome) => {
+        const practice = outcome === 'failed' ? undefined : outcome;
         this.#practice = practice;
+        this.#hasFailed = outcome === 'failed';
         host.requestUpdate();
         if (practice) void host.updateComplete.then(() => practice.start());
       });
@@ -42,9 +46,14 @@ export class PracticeController implements ReactiveController {
     return !!this.#practice;
   }
 
+  /** The code did not load at the last press. */
+  get hasFailed(): boolean {
+    return this.#hasFailed;
+  }
+
   begin(cursor: Cursor): void {
     this.#host.pause();
-    this.#wanted$.next(cursor.played);
+    this.#wanted$.next({ played: cursor.played, isOver: !!cursor.state.over });
   }
 
   end(): void {

@@ -10,20 +10,25 @@ import '../tetris-game/register.js';
 import { ICONS, strokes } from '../ui/icons.js';
 import { PANEL_PARTS } from '../ui/parts.js';
 
+/** Where the practice begins. */
+export interface Start {
+  readonly played: Timeline;
+  /** The replay's game is over there. With gravity, it would be over again before the player could think. */
+  readonly isOver: boolean;
+}
+
 export class Practice {
   readonly #game = document.createElement('tetris-game');
 
   /** `remember` and `keys` are those of the game whose dialog this is, if any. */
-  constructor(played: Timeline, { remember, keys }: Settings) {
+  constructor({ played, isOver }: Start, { remember, keys }: Settings) {
     const game = this.#game;
     const state = playTimeline(played);
     game.setAttribute('exportparts', `frame,${PANEL_PARTS}`);
-    // The page would take these for a real game's. Stopping them would be too late for a listener that captures.
-    const dispatch = game.dispatchEvent.bind(game);
-    game.dispatchEvent = (event) => /^tetris-(?!error)/.test(event.type) || dispatch(event);
+    game.isSilent = true;
     game.service.configure({
       practice: true,
-      gravity: hasGravity(state) ? 'on' : 'off',
+      gravity: hasGravity(state) && !isOver ? 'on' : 'off',
       spawn: state.spawn,
       storage: 'memory',
       hide: 'exit close watch download name scoreboard messages',

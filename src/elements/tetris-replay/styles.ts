@@ -37,6 +37,11 @@ export const styles = css`
   .bar {
     grid-column: 1 / -1;
   }
+  .failure {
+    grid-column: 1 / -1;
+    margin: 0;
+    text-align: center;
+  }
   .tools {
     gap: 6px;
   }

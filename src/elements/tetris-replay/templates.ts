@@ -18,6 +18,8 @@ import { stepKeys } from './step-keys.js';
 export interface Tools {
   readonly step?: (way: Way) => void;
   readonly practise?: () => void;
+  /** The code for `practise` did not load. */
+  readonly loadFailed?: boolean;
   readonly download?: () => void;
   readonly open?: OpenFile;
 }
@@ -91,5 +93,6 @@ export function renderViewer(viewer: TetrisReplay, speed: number, tools: Tools, 
       ${playbackControls(viewer, speed, (chosen) => (viewer.speed = chosen), words)}
     </div>
     <div class="bar tools" lang=${words.language} dir="ltr">${renderTools(tools, words)}</div>
+    ${tools.loadFailed ? html`<p class="failure" part="status" role="alert" lang=${words.language}>${words.text('loadFailed')}</p>` : nothing}
   `;
 }

@@ -1,6 +1,7 @@
 import { exhaustMap, map, of, startWith, Subject, switchMap, type Observable } from 'rxjs';
 import type { GameSource } from '../../game/source.js';
 import { select, type View } from '../../game/view.js';
+import { copyText } from '../../platform/clipboard.js';
 import type { ScoreEntry } from '../../scores/model/entry.js';
 import { linkTo } from './link.js';
 
@@ -24,12 +25,7 @@ async function handOver(link: string): Promise<Handover> {
     if ((error as Error).name === 'AbortError') return {};
   }
   // There is no share sheet, or a frame may not use it.
-  try {
-    await navigator.clipboard.writeText(link);
-    return { isCopied: true };
-  } catch {
-    return { link };
-  }
+  return (await copyText(link)) ? { isCopied: true } : { link };
 }
 
 function toShare({ phase, result, draft, settings }: View): ScoreEntry | undefined {

@@ -88,7 +88,7 @@ export function pauseMenu(context: CardContext): unknown {
   return html`
     <slot name="paused">${title(words.text('paused'))}</slot>
     ${button('resume', words.text('resume'), play(context, 'resume'), { primary: true })}
-    ${practice && [practice.stepIcons(words), practice.gravity(words), practice.copy(words)]}
+    ${practice && [practice.gravity(words), practice.copy(words)]}
     ${button('restart', words.text('restart'), play(context, 'restart'))} ${options(context)}
   `;
 }

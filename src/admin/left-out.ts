@@ -1,4 +1,4 @@
 import type { LoadPractice } from '../elements/tetris-replay/load-practice.js';
 
-/** The build puts this in place of the viewer's `load-practice.ts`: a moderator only watches. */
+/** The build puts this in place of each feature that the admin page leaves out. The viewer then offers no practice. */
 export const loadPractice: LoadPractice | undefined = undefined;
