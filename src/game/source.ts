@@ -97,11 +97,13 @@ export class Source extends ViewStore<View> implements GameSource {
   }
 
   /** The view's settings as they are now: around a game of those options, or else for the next game. */
-  currentSettings(options?: Options): Pick<View, 'settings' | 'goal' | 'upcoming' | 'preferences'> {
-    const { upcoming, preferences } = this.configuration;
+  currentSettings(
+    options?: Options,
+  ): Pick<View, 'settings' | 'goal' | 'upcoming' | 'ownCategory' | 'preferences'> {
+    const { upcoming, own, preferences } = this.configuration;
     const settings = options ? this.configuration.around(options) : upcoming;
     const goal = settings.goal === this.view.settings.goal ? this.view.goal : parseGoal(settings.goal);
-    return { settings, goal, upcoming, preferences };
+    return { settings, goal, upcoming, ownCategory: own.category, preferences };
   }
 
   #announceResult(event: GameEvent): void {

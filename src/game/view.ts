@@ -52,6 +52,8 @@ export interface View extends Abilities {
   readonly goal: ParsedGoal;
   /** The settings of the next game. */
   readonly upcoming: Settings;
+  /** The next game's category if no other game were imposed. */
+  readonly ownCategory: string;
   readonly preferences: Preferences;
   readonly clockMs: number;
   /** The game that is playing or paused. */
@@ -80,7 +82,7 @@ export interface View extends Abilities {
   readonly wantsFocus: boolean;
 }
 
-export function menuView({ upcoming: settings, preferences }: Configuration): View {
+export function menuView({ upcoming: settings, own, preferences }: Configuration): View {
   const goal = parseGoal(settings.goal);
   return {
     phase: 'menu',
@@ -88,6 +90,7 @@ export function menuView({ upcoming: settings, preferences }: Configuration): Vi
     settings,
     goal,
     upcoming: settings,
+    ownCategory: own.category,
     preferences,
     clockMs: goal.clockMs(0),
     running: null,
@@ -149,4 +152,9 @@ export function during<Value>(
     select(holds),
     switchMap((on) => (on ? stream() : EMPTY)),
   );
+}
+
+/** A result under the name that is being typed for it, if any. */
+export function asTyped(entry: ScoreEntry, draft: View['draft']): ScoreEntry {
+  return draft?.id === entry.id ? draft : entry;
 }

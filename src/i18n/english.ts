@@ -162,6 +162,8 @@ export const english = {
   challengedBy: '{name} challenges you',
   toBeat: 'To beat: {figure}',
   sendersWord: 'This is the sender’s word: the game was too long for a link.',
+  ownGame: 'Play my own game',
+  badRival: 'The rival could not be loaded.',
   badLink: 'This challenge link is incomplete or damaged. Ask for it again, or play a game of your own.',
   rematch: 'Rematch',
   sent: 'Rows sent',

@@ -1,7 +1,7 @@
 import { decodeUtf8 } from '../platform/utf8.js';
 import { readReplay, refuse, type Replay, type Timeline } from '../replay/format.js';
 
-const TIMEOUT_MS = 20_000;
+export const TIMEOUT_MS = 20_000;
 
 /** The longest replay, of 500,000 inputs in 12 hours, is about 1.5 MB. */
 const MAX_MEGABYTES = 5;

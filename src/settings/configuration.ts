@@ -58,6 +58,11 @@ export class Configuration {
     return this.#upcoming.settings;
   }
 
+  /** The same, as the page and the player have set them, whatever game is imposed. */
+  get own(): Settings {
+    return this.around(this.#ownOptions);
+  }
+
   get #choices(): Choices {
     // As in a puzzle, the page's queue goes before a fumen's.
     const queue = this.#page.queue || this.#position.queue;

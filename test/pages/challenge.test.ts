@@ -143,10 +143,95 @@ test('a bad rival names its cause and leaves an ordinary game, also in a frame',
     [`${origin}/dist/cdn/embed.html?rival=${elsewhere.origin}/a.json`, 'nothing from another origin'],
   ]) {
     const { page, problems } = await visitor.open(url);
-    await page.getByRole('alert').getByText(cause).waitFor();
+    await page.getByRole('alert').getByText('The rival could not be loaded.').waitFor();
     await startGame(page);
     assert.match(problems.splice(0).join(), new RegExp(cause));
   }
   const { page } = await visitor.open(`${origin}/dist/cdn/embed.html?challenge=${links.replay}`);
   await page.getByText('Zoë challenges you').waitFor();
+});
+
+test('a link’s challenge is left by its button, or by an address without the code', async () => {
+  const { page } = await visitor.open(pageWith('challenge'));
+  await startGame(page);
+  await drop(page, 1);
+  await page.reload();
+  await page.evaluate(`location.hash = '${links.replay}'`);
+  await button(page, 'Play my own game').waitFor();
+  assert.equal(await button(page, 'Continue').count(), 0);
+  await page.goBack();
+  await button(page, 'Continue').waitFor();
+  await page.goForward();
+  await button(page, 'Play my own game').click();
+  await button(page, 'Continue').click();
+  assert.equal(await page.evaluate('game.service.settings.recorded'), true);
+  assert.equal(await page.evaluate('location.hash'), links.replay);
+});
+
+const replayWith = (seed, more = {}) =>
+  JSON.stringify({
+    version: 2,
+    options: { rules: 'modern', seed, ...more },
+    inputs: '',
+    count: 0,
+    timeMs: 0,
+  });
+
+test('a start waits for a rival that is set in a listener or outside the page, but not for ever', async () => {
+  const { page, problems } = await visitor.open(pageWith('autostart auto-pause="off"'));
+  await reachPhase(page, 'playing');
+  for (const seed of ['first', 'second']) {
+    await page.evaluate(`game.addEventListener('tetris-over', () => {
+      game.rival = ${replayWith(seed)};
+      game.restart();
+    }, { once: true }), game.stop()`);
+    await eventually(() => seedOf(page), seed);
+  }
+  await page.evaluate(`game.remove();
+    const made = Object.assign(document.createElement('tetris-game'), { id: 'game', rival: ${replayWith('third')} });
+    made.start();
+    void document.body.append(made)`);
+  await eventually(() => seedOf(page), 'third');
+  await page.locator('tetris-rival').waitFor();
+
+  await page.clock.install();
+  await page.evaluate('game.reset(), game.rival = new Promise(() => {}), game.start()');
+  await page.clock.fastForward(20_000);
+  await reachPhase(page, 'playing');
+  assert.match(problems.splice(0).join(), /did not settle in time/);
+});
+
+test('a rival’s seed is not shown or sent as the page’s own, and a very long one is refused', async () => {
+  const device = await visitor.device();
+  const asked: string[] = [];
+  await device.route(/\/scores/, (route) => {
+    asked.push(route.request().url());
+    return route.fulfill({ json: { entries: [] } });
+  });
+  const { page, problems } = await visitor.open(pageWith('layout="full" storage="/scores"'), device);
+  await page.locator('tetris-scoreboard').waitFor();
+  await eventually(() => asked.length > 0, true);
+  await page.evaluate(`game.rival = ${replayWith('daily:Call 0800')}`);
+  await page.getByText('You have a challenge').waitFor();
+  assert.equal(await button(page, 'Play my own game').count(), 0);
+  assert.equal(await page.getByText('0800').count(), 0);
+  await startGame(page);
+  await drop(page, 1);
+  await stopGame(page);
+  assert.equal(await page.locator('tetris-scoreboard').count(), 0);
+  assert.doesNotMatch(asked.join(), /0800/);
+  await page.evaluate(`game.rival = ${replayWith('x'.repeat(201))}`);
+  await eventually(() => page.evaluate('errors'), ['replay']);
+  assert.match(problems.splice(0).join(), /seed of over 200/);
+});
+
+test('a page’s own board shows the rival, and its fumen is not held against the rival’s well', async () => {
+  const rival = visitor.site.file('/narrow.json', replayWith('a', { columns: 6 }));
+  const { page } = await visitor.open(
+    visitor.site
+      .page(`${ERRORS}${SCRIPT}<tetris-game id="game" rival="${rival}" fumen="v115@bhI8KeAgH" autostart>
+      <tetris-board exportparts="well"></tetris-board></tetris-game>`),
+  );
+  await page.locator('tetris-board tetris-rival').waitFor();
+  assert.deepEqual(await page.evaluate('errors'), []);
 });

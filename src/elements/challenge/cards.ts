@@ -7,7 +7,6 @@ import type { Sharing } from '../../page/challenge/sharing.js';
 import { button } from '../ui/buttons.js';
 import { copyField } from '../ui/copy-field.js';
 import { withNames } from '../ui/names.js';
-import { quoted } from '../ui/result-texts.js';
 import { figureOf, nameOf } from './texts.js';
 
 function targetOf(rival: Rival, words: Translator): string {
@@ -22,7 +21,7 @@ const sendersWord = ({ played }: Rival, words: Translator) =>
 export function renderInvitation({ rival, fault }: Rivalry, words: Translator): unknown {
   if (fault) {
     return html`<p class="challenge hint" part="status" role="alert">
-      ${fault.isOfLink ? words.text('badLink') : [words.text('badReplay'), ' ', quoted(fault.message)]}
+      ${words.text(fault.isOfLink ? 'badLink' : 'badRival')}
     </p>`;
   }
   if (!rival) return nothing;
@@ -32,6 +31,17 @@ export function renderInvitation({ rival, fault }: Rivalry, words: Translator): 
     <p class="hint">${words.text('toBeat', { figure: targetOf(rival, words) })}</p>
     ${sendersWord(rival, words)}
   </div>`;
+}
+
+/** For the start card: the way from a link's game to the player's own. */
+export function renderOwnGame({ decline }: Rivalry, board: HTMLElement, words: Translator): unknown {
+  if (!decline) return nothing;
+  const leave = () => {
+    // The button is about to go, and would take the focus with it.
+    board.focus({ preventScroll: true });
+    decline();
+  };
+  return html`<div class="tools">${button('own-game', words.text('ownGame'), leave)}</div>`;
 }
 
 export function verdictText(rival: Rival, result: Result, words: Translator): string {

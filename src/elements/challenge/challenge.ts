@@ -6,7 +6,7 @@ import type { Result } from '../../game/view.js';
 import type { Translator } from '../../i18n/translator.js';
 import { rivals } from '../../page/challenge/rivals.js';
 import { sharing } from '../../page/challenge/sharing.js';
-import { renderInvitation, renderShare, renderVerdict, verdictText } from './cards.js';
+import { renderInvitation, renderOwnGame, renderShare, renderVerdict, verdictText } from './cards.js';
 import { renderRival } from './rival-panel.js';
 
 export { linkTo } from '../../page/challenge/link.js';
@@ -16,6 +16,7 @@ export interface Challenge {
   /** The rival's name, figure and well. Undefined without a rival. */
   panel(service: GameService): unknown;
   invitation(words: Translator): unknown;
+  ownGameButton(board: HTMLElement, words: Translator): unknown;
   verdict(result: Result, ranks: boolean, words: Translator): unknown;
   spokenVerdict(result: Result, words: Translator): string | undefined;
   shareButton(words: Translator): unknown;
@@ -27,6 +28,7 @@ export function challenges(source: GameSource): Observable<Challenge> {
     return {
       panel: (service) => rival && renderRival(rival, service),
       invitation: (words) => renderInvitation(rivalry, words),
+      ownGameButton: (board, words) => renderOwnGame(rivalry, board, words),
       verdict: (result, ranks, words) => rival && renderVerdict(rival, result, ranks, words),
       spokenVerdict: (result, words) => rival && verdictText(rival, result, words),
       shareButton: (words) => shared && renderShare(shared, !!rival, words),

@@ -13,7 +13,7 @@ import {
   type Observable,
 } from 'rxjs';
 import type { GameSource } from '../../game/source.js';
-import { select } from '../../game/view.js';
+import { asTyped, select } from '../../game/view.js';
 import { wantedFeature } from '../../page/load-feature.js';
 import type { ScoreEntry } from '../../scores/model/entry.js';
 import type { Challenge } from './challenge.js';
@@ -54,7 +54,7 @@ export function challengeOf(source: GameSource): Observable<Challenge | undefine
 /** The last result, under the name that is being typed for it. It stays when its card is left. */
 export function lastResult({ view$ }: GameSource): Observable<ScoreEntry> {
   return view$.pipe(
-    select(({ result, draft }) => (result && draft?.id === result.entry.id ? draft : result?.entry)),
+    select(({ result, draft }) => result && asTyped(result.entry, draft)),
     filter(Boolean),
   );
 }

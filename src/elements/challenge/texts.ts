@@ -1,7 +1,7 @@
 import { parseGoal, type Progress } from '../../engine/goal.js';
 import type { Translator } from '../../i18n/translator.js';
 import type { Rival } from '../../page/challenge/rival.js';
-import { progressOf, type Figure } from '../tetris-board/cards/ending.js';
+import { progressOf, type Figure } from '../ui/progress.js';
 
 export const nameOf = ({ name }: Rival, words: Translator): string => name || words.text('rival');
 

@@ -2,6 +2,7 @@ import { html, nothing, type CSSResultGroup } from 'lit';
 import { tap, type Observable } from 'rxjs';
 import type { GameSource } from '../../game/source.js';
 import type { Phase } from '../../game/view.js';
+import { hostOf } from '../../page/hosting.js';
 import type { GameChoice } from '../../page/link/find-game.js';
 import { WellPainter } from '../../well/painter.js';
 import { EMPTY_PICTURE, pictureOf } from '../../well/picture.js';
@@ -88,6 +89,7 @@ function renderCard(context: CardContext): unknown {
  * @csspart copy-button - Copy as fumen, in practice.
  * @csspart switch - The gravity switch, in practice.
  * @csspart share-button - Shares a link that challenges a friend to beat that game.
+ * @csspart own-game-button - Leaves a link's challenge, in the start menu.
  * @csspart settings-button - Opens the settings.
  * @csspart sound-button - Turns the sound on and off.
  * @csspart fullscreen-button - Enters and leaves full screen.
@@ -170,8 +172,9 @@ export class TetrisBoard extends TetrisPanel<BoardModel> {
     const context = { ...model, board: this, source, words };
     const label = words.text('board');
     const hasCard = phase !== 'playing' && hasCards;
-    // A built-in layout, which passes the board's parts on, has its own place for the rival.
-    const showsRival = phase === 'playing' && !this.hasAttribute('exportparts');
+    // A built-in layout, which is in its game's shadow root, has its own place for the rival.
+    const showsRival =
+      phase === 'playing' && this.getRootNode() !== hostOf(this.game.service!).owner?.shadowRoot;
     // `.style` and not `styleMap`, whose first render sets the attribute that a strict content security policy blocks.
     return html`${this.#announcer.render()}
       <div

@@ -1,4 +1,4 @@
-import { distinctUntilChanged, map, skip, Subject, switchMap, tap } from 'rxjs';
+import { distinctUntilChanged, map, skip, switchMap, tap, type Subscription } from 'rxjs';
 import { GameService, sourceOf } from '../../game/game-service.js';
 import { Playback } from '../../game/playback/playback.js';
 import { SoloGame } from '../../game/solo/solo-game.js';
@@ -11,6 +11,7 @@ import { attributeOf } from '../../settings/readers.js';
 import type { PageSettings, SettingName, SettingsInput } from '../../settings/settings.js';
 import { SETTING_NAMES, SETTINGS } from '../../settings/table.js';
 import { ModelElement } from '../base/model-element.js';
+import { challengeOf } from '../challenge/load.js';
 import type { GameModel } from './model.js';
 
 const BY_ATTRIBUTE = new Map(
@@ -41,7 +42,8 @@ export abstract class ConfiguredElement extends ModelElement<GameModel> {
   }
 
   readonly #service = new GameService();
-  readonly #configured$ = new Subject<void>();
+  /** Loads a rival that was set outside the page. */
+  #rivalry?: Subscription;
   /** Held until the element is connected: the parser sets attributes one at a time, and errors should bubble. */
   #pending?: SettingsInput;
 
@@ -49,10 +51,7 @@ export abstract class ConfiguredElement extends ModelElement<GameModel> {
   get service(): GameService {
     const pending = this.#pending;
     this.#pending = undefined;
-    if (pending) {
-      this.#service.configure(pending);
-      this.#configured$.next();
-    }
+    if (pending) this.#configure(pending);
     return this.#service;
   }
 
@@ -61,7 +60,7 @@ export abstract class ConfiguredElement extends ModelElement<GameModel> {
     const service = this.#service;
     const source = sourceOf(service);
     // Also outside the page, where a script may start the game.
-    followFumen(source, this.#configured$).subscribe();
+    followFumen(source).subscribe();
     // Under `self-play` the panels watch a playback.
     service.settings$
       .pipe(
@@ -85,6 +84,15 @@ export abstract class ConfiguredElement extends ModelElement<GameModel> {
         tap((state) => service.spectate(state)),
       ),
     );
+  }
+
+  #configure(settings: SettingsInput): void {
+    const source = sourceOf(this.#service);
+    this.#service.configure(settings);
+    const { fumen, rival } = source.configuration.upcoming;
+    if (rival) this.#rivalry ??= challengeOf(source).subscribe();
+    // These hold a start once the view shows them. Inside a listener that is later, so it is held until then.
+    if (fumen || rival) source.inTurn(source.holdStart());
   }
 
   #set(name: SettingName, value: unknown): void {
@@ -111,5 +119,11 @@ export abstract class ConfiguredElement extends ModelElement<GameModel> {
       this.#set(name, value);
     }
     super.connectedCallback();
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.#rivalry?.unsubscribe();
+    this.#rivalry = undefined;
   }
 }

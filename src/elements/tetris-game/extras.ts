@@ -4,14 +4,14 @@ import { PANEL_PARTS as parts } from '../ui/parts.js';
 
 /** The panels that a small box keeps behind "Scores and options". A game that plays itself has no use for them. */
 export function extraPanels(
-  { layout, hide, selfPlay, spawn, fullscreen, practice }: Settings,
+  { layout, hide, selfPlay, spawn, fullscreen, recorded }: Settings,
   canClose: boolean,
 ) {
   const controls = `name start pause sound spawn practice keys${canClose ? ' close' : ''}${spawn === 'manual' ? ' piece' : ''}${fullscreen ? ' fullscreen' : ''}`;
   const unlessHidden = (name: 'scoreboard' | 'messages' | 'controls', panel: unknown) =>
     layout === 'full' && !selfPlay && !hide.includes(name) ? panel : nothing;
   return {
-    scoreboard: practice
+    scoreboard: !recorded
       ? nothing
       : unlessHidden(
           'scoreboard',

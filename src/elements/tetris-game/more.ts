@@ -50,12 +50,12 @@ export const moreStyles = css`
 `;
 
 /** Practice has no scores. */
-const labelOf = ({ practice }: Settings, words: Translator) => words.text(practice ? 'options' : 'more');
+const labelOf = ({ recorded }: Settings, words: Translator) => words.text(recorded ? 'more' : 'options');
 
 export function renderMoreButton(settings: Settings, words: Translator, open: () => void): unknown {
   const label = labelOf(settings, words);
   return html`<button class="more" part="button more-button" aria-label=${label} @click=${open}>
-    ${strokes(settings.practice ? ICONS.settings : PODIUM)}<span>${label}</span>
+    ${strokes(settings.recorded ? PODIUM : ICONS.settings)}<span>${label}</span>
   </button>`;
 }
 

@@ -1,7 +1,7 @@
 import { TILE_PARTS } from '../../well/tiles.js';
 
 const BUTTONS =
-  'primary touch undo redo copy start pause resume continue restart play-again ok save exit close settings sound spawn watch download share previous-piece next-piece play-from-here open retry reset back reopen new-game done more fullscreen';
+  'primary touch undo redo copy start pause resume continue restart play-again ok save exit close settings sound spawn watch download share own-game previous-piece next-piece play-from-here open retry reset back reopen new-game done more fullscreen';
 
 /** Every part of the panels, for a layout to pass on to the page. */
 export const PANEL_PARTS =

@@ -39,9 +39,10 @@ export function watchStore(
 /** The table that a query stands for, which the game's settings, the day and a scheme's registration can change. */
 export function chosenTable(view$: Observable<View>, query: TableQuery): Observable<ChosenTable> {
   return view$.pipe(
-    selectRecord(({ settings }) => ({
+    selectRecord(({ settings, ownCategory }) => ({
       storage: query.storage ?? settings.storage,
-      category: query.category ?? settings.category,
+      // A game that is not recorded has no table, and a link may have chosen its category.
+      category: query.category ?? (settings.recorded ? settings.category : ownCategory),
       period: query.period ?? settings.period,
       top: query.top ?? settings.top,
     })),

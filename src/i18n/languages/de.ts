@@ -155,6 +155,8 @@ export default {
   challengedBy: '{name} fordert dich heraus',
   toBeat: 'Zu schlagen: {figure}',
   sendersWord: 'Laut Absender: Das Spiel war zu lang für einen Link.',
+  ownGame: 'Eigenes Spiel',
+  badRival: 'Der Gegner konnte nicht geladen werden.',
   badLink:
     'Dieser Link ist unvollständig oder beschädigt. Lass ihn dir noch einmal schicken oder spiel ein eigenes Spiel.',
   rematch: 'Revanche',

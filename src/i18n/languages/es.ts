@@ -155,6 +155,8 @@ export default {
   challengedBy: '{name} te reta',
   toBeat: 'A superar: {figure}',
   sendersWord: 'Según quien lo envía: la partida era demasiado larga para un enlace.',
+  ownGame: 'Jugar mi partida',
+  badRival: 'No se pudo cargar al rival.',
   badLink: 'El enlace del reto está incompleto o dañado. Pídelo de nuevo o juega tu propia partida.',
   rematch: 'Revancha',
   sent: 'Enviadas',

@@ -155,6 +155,8 @@ export default {
   challengedBy: '{name} vous défie',
   toBeat: 'À battre : {figure}',
   sendersWord: 'Selon l’expéditeur : la partie était trop longue pour un lien.',
+  ownGame: 'Jouer ma partie',
+  badRival: 'L’adversaire n’a pas pu être chargé.',
   badLink: 'Ce lien de défi est incomplet ou abîmé. Redemandez-le, ou jouez votre propre partie.',
   rematch: 'Revanche',
   sent: 'Envoyées',

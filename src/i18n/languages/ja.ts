@@ -155,6 +155,8 @@ export default {
   challengedBy: '{name}からの挑戦',
   toBeat: '目標：{figure}',
   sendersWord: 'ゲームが長くリンクに収まらないため、送信者の自己申告です。',
+  ownGame: '通常のゲームで遊ぶ',
+  badRival: 'ライバルを読み込めませんでした。',
   badLink: '挑戦リンクが途切れているか壊れています。送り直してもらうか、通常のゲームをお楽しみください。',
   rematch: '再戦',
   sent: '攻撃',

@@ -155,6 +155,8 @@ export default {
   challengedBy: '{name}向你发起挑战',
   toBeat: '目标：{figure}',
   sendersWord: '对局太长，链接无法容纳，此成绩由发送者自报。',
+  ownGame: '自己玩一局',
+  badRival: '无法加载对手。',
   badLink: '挑战链接不完整或已损坏。请让对方重发，或自己玩一局。',
   rematch: '再战',
   sent: '攻击',

@@ -10,6 +10,9 @@ export function codeIn(hash: string): string | undefined {
   return /^#(?:[/!].*[?&])?challenge=([A-Za-z\d]*)/.exec(unescaped(hash))?.[1];
 }
 
+/** Whether a fragment only names a place in the page, as `#faq` does. */
+export const isAnchor = (hash: string): boolean => !!hash && !ROUTE.test(hash) && codeIn(hash) === undefined;
+
 /** What comes before the code in a link to that page. A route stays, without the challenge that it came with. */
 export function linkStart(address: string): string {
   const url = new URL(address);

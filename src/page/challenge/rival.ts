@@ -6,6 +6,8 @@ import { refuse, type Timeline } from '../../replay/format.js';
 import { playTimeline } from '../../replay/play.js';
 import { cleanName } from '../../scores/model/entry.js';
 
+const MAX_SEED_LENGTH = 200;
+
 /** A game to beat. */
 export interface Rival {
   /** Empty for a player who gave none. */
@@ -23,6 +25,7 @@ export function rivalOf(timeline: Timeline, name: unknown): Rival {
   const { options } = timeline;
   if (options.versus) refuse('is of a match, and a rival has to be a solo game');
   if (!options.seed) refuse('has no options.seed, so its pieces cannot be dealt again');
+  if (options.seed.length > MAX_SEED_LENGTH) refuse(`has a seed of over ${MAX_SEED_LENGTH} characters`);
   const end = playTimeline(timeline);
   const played = { timeline, end };
   return { name: typeof name === 'string' ? cleanName(name) : '', options, figures: end, played };

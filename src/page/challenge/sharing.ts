@@ -1,6 +1,6 @@
 import { exhaustMap, map, of, startWith, Subject, switchMap, type Observable } from 'rxjs';
 import type { GameSource } from '../../game/source.js';
-import { select, type View } from '../../game/view.js';
+import { asTyped, select, type View } from '../../game/view.js';
 import { copyText } from '../../platform/clipboard.js';
 import type { ScoreEntry } from '../../scores/model/entry.js';
 import { linkTo } from './link.js';
@@ -30,7 +30,7 @@ async function handOver(link: string): Promise<Handover> {
 
 function toShare({ phase, result, draft, settings }: View): ScoreEntry | undefined {
   if (phase !== 'over' || !result || !settings.challenge || settings.practice) return undefined;
-  return draft?.id === result.entry.id ? draft : result.entry;
+  return asTyped(result.entry, draft);
 }
 
 export function sharing({ view$ }: GameSource): Observable<Sharing | undefined> {

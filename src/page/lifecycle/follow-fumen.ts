@@ -1,4 +1,4 @@
-import { distinctUntilChanged, map, merge, Observable, of, skipWhile, switchMap, tap } from 'rxjs';
+import { distinctUntilChanged, map, Observable, of, skipWhile, switchMap, tap } from 'rxjs';
 import type { FumenGame } from '../../game/puzzle/game-position.js';
 import type { Source } from '../../game/source.js';
 import { select } from '../../game/view.js';
@@ -25,15 +25,13 @@ function positions(source: Source, game: FumenGame): Observable<SettingsInput> {
   });
 }
 
-/**
- * Gives the next game the position in its `fumen`, and keeps it from starting until that is read. `configured$` tells
- * of a change at once: inside a listener, the view shows it only after a start that follows has been let through.
- */
-export function followFumen(source: Source, configured$: Observable<unknown>): Observable<unknown> {
+/** Gives the next game the position in its `fumen`, and keeps it from starting until that is read. */
+export function followFumen(source: Source): Observable<unknown> {
   let letGo: (() => void) | undefined;
-  return merge(configured$, source.view$.pipe(select(({ upcoming }) => upcoming))).pipe(
+  return source.view$.pipe(
+    select(({ upcoming }) => upcoming),
     map((): FumenGame => {
-      const { fumen, rules, rows, columns, actions } = source.configuration.upcoming;
+      const { fumen, rules, rows, columns, actions } = source.configuration.own;
       return { fumen: fumen.trim(), rules, rows, columns, hold: actions.includes('hold') };
     }),
     skipWhile(({ fumen }) => !fumen),

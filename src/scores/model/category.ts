@@ -64,7 +64,7 @@ export function goalOf(category: string): ParsedGoal {
 
 /** The date of a daily table. */
 export function dayOf(category: string): string | undefined {
-  return /;seed=daily:([^;]*)/.exec(category)?.[1];
+  return /;seed=daily:(\d{4}-\d\d-\d\d)(?=;|$)/.exec(category)?.[1];
 }
 
 /** Whether everyone in the table is dealt the same pieces. */

@@ -10,9 +10,9 @@ import { title } from '../../ui/card.js';
 import { showSettings } from '../../ui/dialogs.js';
 import { fullscreenButton } from '../../ui/fullscreen-button.js';
 import { ICONS } from '../../ui/icons.js';
+import { progressOf } from '../../ui/progress.js';
 import type { BoardView } from '../model.js';
 import { tools, type CardContext } from './card.js';
-import { progressOf } from './ending.js';
 import { renderRemark } from './menu-remarks.js';
 
 const GOAL_TEXTS = {
@@ -79,7 +79,7 @@ export function startMenu(context: CardContext): unknown {
       })
     }
     ${button('new-game', words.text('newGame'), play(context, 'start'), { primary: !goesOn })}
-    ${options(context)}
+    ${context.challenge?.ownGameButton(context.board, words)} ${options(context)}
   `;
 }
 

@@ -1,5 +1,6 @@
 import { html } from 'lit';
 import { classMap } from 'lit/directives/class-map.js';
+import { asTyped } from '../../../game/view.js';
 import type { ScoreEntry } from '../../../scores/model/entry.js';
 import { button } from '../../ui/buttons.js';
 import { nameField } from '../../ui/name-field.js';
@@ -14,7 +15,8 @@ export function renderNaming(
   entry: ScoreEntry,
   isOfUse = true,
 ): unknown {
-  const draft = view.draft?.id === entry.id ? view.draft : undefined;
+  const shown = asTyped(entry, view.draft);
+  const typed = shown === view.draft;
   const label = words.text(view.phase === 'over' ? 'askName' : 'otherName');
   const leave = () => source.send({ type: 'saveName' });
   const save = () => {
@@ -24,8 +26,8 @@ export function renderNaming(
   };
   const type = (name: string) => source.send({ type: 'typeName', entry, name });
   // Not a form, which a sandboxed frame may forbid. A field of no use keeps its room, so that no button moves.
-  return html`<div class="naming ${classMap({ typed: !!draft, unseen: !isOfUse && !draft })}">
-    ${nameField({ name: (draft ?? entry).name, label, placeholder: words.text('askName'), type, enter: save, leave })}
+  return html`<div class="naming ${classMap({ typed, unseen: !isOfUse && !typed })}">
+    ${nameField({ name: shown.name, label, placeholder: words.text('askName'), type, enter: save, leave })}
     ${button('save', words.text('save'), save)}
   </div>`;
 }

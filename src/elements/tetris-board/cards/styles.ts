@@ -31,6 +31,7 @@ export const resultStyles = css`
     color: light-dark(#946200, #ffd23f);
   }
   .card .rank {
+    white-space: nowrap;
     color: var(--_accent);
   }
   .outcome p:first-child .rank {
@@ -115,6 +116,10 @@ export const resultStyles = css`
   @container (max-height: 400px) {
     .challenge .target {
       display: none;
+    }
+    /* Share is one more row, and the last must still fit. */
+    .card:has(.share) :is(button, input) {
+      --_side: max(24px, 10.5cqh);
     }
   }
   /* Enter saves the name too, as does leaving the card. */
