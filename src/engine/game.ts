@@ -1,4 +1,4 @@
-import type { Action, Input } from './actions.js';
+import type { Action, GravitySwitch, Input } from './actions.js';
 import { deal, NEXT_COUNT } from './dealing.js';
 import { dig } from './dig.js';
 import { parseGoal } from './goal.js';
@@ -77,10 +77,14 @@ export function createGame(given?: GameOptions): GameState {
   return game;
 }
 
+function after(state: GameState, input: Action | GravitySwitch): GameState {
+  const game = draftOf(state);
+  return perform(game, input) ? game : state;
+}
+
 /** An action that does not fit, or that the rule set lacks, gives back the same state object. */
 export function step(state: GameState, action: Action): GameState {
-  const game = draftOf(state);
-  return perform(game, action) ? game : state;
+  return after(state, action);
 }
 
 /** Lets whole milliseconds pass. `advance(a)` then `advance(b)` equals `advance(a + b)`. */
@@ -114,7 +118,5 @@ export function addGarbage(state: GameState, rows: number): GameState {
 
 /** Plays one input of a replay. */
 export function applyInput(state: GameState, input: Input): GameState {
-  if (typeof input === 'number') return addGarbage(state, input);
-  const game = draftOf(state);
-  return perform(game, input) ? game : state;
+  return typeof input === 'number' ? addGarbage(state, input) : after(state, input);
 }

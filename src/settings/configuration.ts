@@ -60,7 +60,7 @@ export class Configuration {
 
   /** The same, as the page and the player have set them, whatever game is imposed. */
   get own(): Settings {
-    return this.around(this.#ownOptions);
+    return this.#imposed ? this.around(this.#ownOptions) : this.upcoming;
   }
 
   get #choices(): Choices {

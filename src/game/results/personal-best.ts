@@ -9,11 +9,11 @@ import {
   take,
   type Observable,
 } from 'rxjs';
-import { isPreset } from '../../engine/options.js';
 import { isSamePlayer } from '../../scores/model/players.js';
 import type { GameSource } from '../source.js';
 import { select } from '../view.js';
 import { shownStandings } from './outcome.js';
+import { mayRank } from './recording.js';
 import { isBestIn } from './standing.js';
 import { chosenTable } from './tables.js';
 
@@ -35,7 +35,7 @@ function scoreToBeat({ view$, view }: GameSource, gameId: string): Observable<nu
 
 function hasBeatenScore(source: GameSource, gameId: string | undefined): Observable<boolean> {
   const { state, goal, settings } = source.view;
-  if (!gameId || !state || goal.racesTo || !settings.recorded || isPreset(state.options)) return of(false);
+  if (!gameId || !state || goal.racesTo || !mayRank(state, settings)) return of(false);
   return scoreToBeat(source, gameId).pipe(
     switchMap((best) => source.view$.pipe(select((view) => (view.state?.score ?? 0) > best))),
     startWith(false),

@@ -215,7 +215,7 @@ export class SoloGame implements Game {
     this.#setGoing(run, request, { running: run, result: null, travel: null, visit, movedAway: false });
     const { category, player } = this.#view.settings;
     this.#source.announce({ type: 'tetris-start', detail: { id: run.id, category, player } });
-    // A preset stack can leave no room for the first piece.
+    // This also ends a game whose preset stack leaves no room for the first piece.
     this.#applySwitches(run);
   }
 
