@@ -12,7 +12,7 @@ if (!/^\d+$/.test(values.port) || port > 65535) {
 }
 
 installMissingPackages();
-build('cdn', 'diagram', 'embed', 'iife', 'engine', 'server');
+build('cdn', 'diagram', 'auto', 'embed', 'iife', 'engine', 'server');
 
 const { buildReactPage } = await import('./demo/react-page.js');
 await buildReactPage().catch((error) => console.error(`The demo has no React page: ${error.message}`));
