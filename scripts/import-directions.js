@@ -4,7 +4,7 @@ import { root } from './root.js';
 
 /** The folders of src/. Each may import only from those before it. */
 const LAYERS =
-  'platform i18n engine replay bot scores settings input position well game page elements embed admin'.split(
+  'platform i18n engine replay bot scores rooms settings input position well game page elements embed admin'.split(
     ' ',
   );
 const before = (folder) => LAYERS.slice(0, LAYERS.indexOf(folder)).map((name) => `src/${name}`);
@@ -18,7 +18,7 @@ const PACKAGES = {
   well: ['lit'],
   game: ['rxjs'],
   page: ['rxjs', '@lit/context'],
-  elements: ['rxjs', 'lit', '@lit/context'],
+  elements: ['rxjs', 'lit', '@lit/context', 'lean-qr'],
   admin: ['rxjs', 'lit'],
 };
 
@@ -28,9 +28,10 @@ const NARROWER = {
   replay: ['src/engine'],
   bot: ['src/engine'],
   scores: ['src/platform', 'src/engine', 'src/replay'],
+  rooms: ['src/engine', 'src/replay', 'src/scores/model'],
   server: [
-    ...['src/engine', 'src/replay', 'src/scores/model'],
-    ...['node', 'hono', '@hono', 'pg', 'write-file-atomic', 'ipaddr.js', 'obscenity'],
+    ...['src/engine', 'src/replay', 'src/scores/model', 'src/rooms'],
+    ...['node', 'hono', '@hono', 'pg', 'ws', '@redis/client', 'write-file-atomic', 'ipaddr.js', 'obscenity'],
   ],
 };
 

@@ -5,7 +5,7 @@ import type { Replay } from '../../replay/format.js';
 import { Clock } from '../clock.js';
 import { countdownWord, msToNextWord } from '../countdown.js';
 import { ViewStore } from '../view-store.js';
-import { Round } from './round.js';
+import { LocalRound } from './local-round.js';
 import { MATCH_MENU, type MatchTerms, type MatchView, type PlayerIndex, type RoundResult } from './view.js';
 
 export type MatchRequest =
@@ -22,7 +22,7 @@ const SLEEP_MS = 2000;
 export class Match extends ViewStore<MatchView> {
   readonly #clock: Clock;
   /** The round on show, or else the last one. */
-  #round?: Round;
+  #round?: LocalRound;
   /** What is left of the countdown before a round, or of the break after it. */
   #waitMs = 0;
 
@@ -84,7 +84,7 @@ export class Match extends ViewStore<MatchView> {
   }
 
   /** The round, while the match's time runs. */
-  get #running(): Round | undefined {
+  get #running(): LocalRound | undefined {
     return this.view.phase === 'playing' ? this.#round : undefined;
   }
 
@@ -105,13 +105,13 @@ export class Match extends ViewStore<MatchView> {
     }
   }
 
-  #wait({ terms }: Round, ms: number): void {
+  #wait({ terms }: LocalRound, ms: number): void {
     this.#waitMs -= ms;
     if (this.view.countdown) this.show({ countdown: countdownWord(this.#waitMs) });
     else if (!this.#waitMs) this.#beginRound(terms, this.view);
   }
 
-  #play(round: Round, ms: number): void {
+  #play(round: LocalRound, ms: number): void {
     const result = round.advance(ms);
     if (result) this.#endRound(round, result);
   }
@@ -122,13 +122,13 @@ export class Match extends ViewStore<MatchView> {
   }
 
   #beginRound(terms: MatchTerms, { wins, rounds }: MatchView): void {
-    this.#round = new Round(terms, rounds.length + 1, (states) => this.show({ states }));
+    this.#round = new LocalRound(terms, rounds.length + 1, (states) => this.show({ states }));
     this.#waitMs = COUNTDOWN_MS;
     const { states } = this.#round;
     this.show({ phase: 'playing', terms, wins, rounds, states, countdown: 'ready', result: null });
   }
 
-  #endRound({ terms }: Round, result: RoundResult): void {
+  #endRound({ terms }: LocalRound, result: RoundResult): void {
     const { winner, states } = result;
     const wins: [number, number] = [...this.view.wins];
     if (winner !== null) wins[winner]++;
