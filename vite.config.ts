@@ -72,7 +72,7 @@ const modes: Record<string, () => UserConfig> = {
   }),
 
   server: () => ({
-    ssr: { noExternal: true, external: ['pg'] },
+    ssr: { noExternal: true, external: ['pg', '@redis/client'] },
     build: {
       ssr: true,
       rolldownOptions: {
