@@ -8,6 +8,7 @@ export { TetrisMessages } from './elements/tetris-messages/register.js';
 export { TetrisPreview } from './elements/tetris-preview/register.js';
 export { TetrisPuzzle } from './elements/tetris-puzzle/register.js';
 export { TetrisReplay } from './elements/tetris-replay/register.js';
+export { TetrisRoom } from './elements/tetris-room/register.js';
 export { TetrisScoreboard } from './elements/tetris-scoreboard/register.js';
 export { TetrisStats } from './elements/tetris-stats/register.js';
 

@@ -11,6 +11,7 @@ import type {
   TetrisPreview,
   TetrisPuzzle,
   TetrisReplay,
+  TetrisRoom,
   TetrisScoreboard,
   TetrisStats,
 } from '../dist/lib/index.js';
@@ -342,6 +343,43 @@ interface TetrisReplayProps {
   'ontetris-error'?: Listener<'tetris-error'>;
 }
 
+interface TetrisRoomProps {
+  /** The rooms' URL, absolute or relative; by default `/rooms`. */
+  server?: OrText<TetrisRoom['server']>;
+  /** What a room created here plays: `versus` (the default), or any goal but `endless`. */
+  goal?: OrText<TetrisRoom['goal']>;
+  /** Its rule set; by default `modern`. Versus has no other. */
+  rules?: OrText<TetrisRoom['rules']>;
+  /** Its rounds in a match, 1–99; by default 3. */
+  rounds?: OrText<TetrisRoom['rounds']>;
+  /** Takes no seat, and shows the code, every well and the standings, as a big screen does. */
+  spectator?: OrText<TetrisRoom['spectator']>;
+  /** The player's name. Without it they type their own. */
+  player?: OrText<TetrisRoom['player']>;
+  /** Overrides the keys that it names, as on `<tetris-game>`. */
+  keys?: OrText<TetrisRoom['keys']>;
+  /** Turns the sound on at first. */
+  sound?: OrText<TetrisRoom['sound']>;
+  /** Own sounds and music, as on `<tetris-game>`. A round that is won plays `goal`, and a lost one `over`. */
+  sounds?: OrText<TetrisRoom['sounds']>;
+  /** `auto`, `light`, `dark` or `page`. */
+  theme?: OrText<TetrisRoom['theme']>;
+  /** Texts that replace the built-in ones, as on `<tetris-game>`. */
+  strings?: OrText<TetrisRoom['strings']>;
+  /** Adds a button that fills the screen. */
+  fullscreen?: OrText<TetrisRoom['fullscreen']>;
+  /** The room to join; by default the one in `#room=CODE`. It reads the present room's code, which is empty in the menu. */
+  code?: OrText<TetrisRoom['code']>;
+  /** A room was created or joined: `{ code, link }`. */
+  'ontetris-room-join'?: Listener<'tetris-room-join'>;
+  /** A round ended: `{ places }`, each `{ id, name, place, points }`, best first. */
+  'ontetris-room-round'?: Listener<'tetris-room-round'>;
+  /** The match ended: the same, for all its rounds. It follows the last `tetris-room-round`. */
+  'ontetris-room-over'?: Listener<'tetris-room-over'>;
+  /** `{ code, message }`, where the code is `room`, `attribute`, `action` or `load`. */
+  'ontetris-error'?: Listener<'tetris-error'>;
+}
+
 interface TetrisScoreboardProps {
   /** Another store than the game's. The game's results then go there too. */
   storage?: OrText<TetrisScoreboard['storage']>;
@@ -389,6 +427,7 @@ declare module 'react' {
       'tetris-preview': Tag<TetrisPreview, TetrisPreviewProps>;
       'tetris-puzzle': Tag<TetrisPuzzle, TetrisPuzzleProps>;
       'tetris-replay': Tag<TetrisReplay, TetrisReplayProps>;
+      'tetris-room': Tag<TetrisRoom, TetrisRoomProps>;
       'tetris-scoreboard': Tag<TetrisScoreboard, TetrisScoreboardProps>;
       'tetris-stats': Tag<TetrisStats, TetrisStatsProps>;
     }

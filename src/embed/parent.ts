@@ -21,6 +21,9 @@ const EVENTS: Record<GameEvent['type'], true> = {
   'tetris-puzzle-over': true,
   'tetris-round': true,
   'tetris-match-over': true,
+  'tetris-room-join': true,
+  'tetris-room-round': true,
+  'tetris-room-over': true,
   'tetris-error': true,
 };
 

@@ -5,12 +5,17 @@ import type { Tally } from './presses/tally.js';
 
 export type Stats = Pick<GameState, 'score' | 'lines' | 'tetrises' | 'level' | 'pieces'>;
 export type OverReason = 'topout' | 'goal' | 'stopped' | 'closed' | 'removed';
-export type ErrorCode = 'attribute' | 'action' | 'storage' | 'replay' | 'load' | 'diagram';
+export type ErrorCode = 'attribute' | 'action' | 'storage' | 'replay' | 'load' | 'diagram' | 'room';
 
 /** `winner` is a seat, or null for a drawn round. */
 interface MatchScore {
   winner: 0 | 1 | null;
   wins: [number, number];
+}
+
+/** Best first. Equals share a place. */
+interface RoomPlaces {
+  places: { id: string; name: string; place: number; points: number }[];
 }
 
 export interface TetrisEventDetails {
@@ -35,6 +40,9 @@ export interface TetrisEventDetails {
   'tetris-puzzle-over': { solved: boolean };
   'tetris-round': MatchScore;
   'tetris-match-over': MatchScore;
+  'tetris-room-join': { code: string; link: string };
+  'tetris-room-round': RoomPlaces;
+  'tetris-room-over': RoomPlaces;
   'tetris-error': { code: ErrorCode; message: string };
 }
 

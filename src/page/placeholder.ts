@@ -27,6 +27,7 @@ const RULES: Record<string, (given: Attributes) => string> = {
   },
   board: () => box(572),
   match: () => box(640),
+  room: () => box(640),
   replay: () => box(640),
   diagram(given) {
     const [columns, height] = sizeOfStack(given);

@@ -22,10 +22,17 @@ export function storedKeys(start: string): string[] | null {
   }
 }
 
+/** A record in `sessionStorage` belongs to one tab. */
+type Area = 'localStorage' | 'sessionStorage';
+
 /** The record under a key, or undefined if there is none, it is unreadable, or it has another version. */
-export function readRecord(key: string, version: number): Record<string, unknown> | undefined {
+export function readRecord(
+  key: string,
+  version: number,
+  area: Area = 'localStorage',
+): Record<string, unknown> | undefined {
   try {
-    const record = JSON.parse(localStorage.getItem(KEY_PREFIX + key)!) as Record<string, unknown>;
+    const record = JSON.parse(globalThis[area].getItem(KEY_PREFIX + key)!) as Record<string, unknown>;
     return record.version === version ? record : undefined;
   } catch {
     return undefined;
@@ -33,9 +40,14 @@ export function readRecord(key: string, version: number): Record<string, unknown
 }
 
 /** Says whether it was written. */
-export function writeRecord(key: string, version: number, record: object): boolean {
+export function writeRecord(
+  key: string,
+  version: number,
+  record: object,
+  area: Area = 'localStorage',
+): boolean {
   try {
-    localStorage.setItem(KEY_PREFIX + key, JSON.stringify({ version, ...record }));
+    globalThis[area].setItem(KEY_PREFIX + key, JSON.stringify({ version, ...record }));
     return true;
   } catch {
     return false;

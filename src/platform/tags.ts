@@ -1,3 +1,4 @@
-export const TAGS = 'game board clock controls messages preview scoreboard stats replay diagram puzzle match'
-  .split(' ')
-  .map((name) => `tetris-${name}`);
+export const TAGS =
+  'game board clock controls messages preview scoreboard stats replay diagram puzzle match room'
+    .split(' ')
+    .map((name) => `tetris-${name}`);

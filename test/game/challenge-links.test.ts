@@ -1,5 +1,5 @@
 import { assert } from '@open-wc/testing';
-import { codeIn, linkStart } from '../../src/page/challenge/address.js';
+import { codeIn, linkStart } from '../../src/page/address.js';
 import { pack, unpack } from '../../src/page/challenge/code.js';
 import { linkTo, rivalIn } from '../../src/page/challenge/link.js';
 import { verdictOf } from '../../src/page/challenge/rival.js';

@@ -1,7 +1,7 @@
 const WHY = 'This needs a newer browser: Chrome 125, Firefox 126, Safari 17.5 or later.';
 
 /** The other tags are side panels, which stay empty so that the page gives the reason once. */
-const WITH_WELL = /^tetris-(game|board|replay|diagram|puzzle|match)$/;
+const WITH_WELL = /^tetris-(game|board|replay|diagram|puzzle|match|room)$/;
 
 /** For a browser that is too old: the tag shows the author's own content, or else one line that says why. */
 export function standInFor(tag: string): CustomElementConstructor {

@@ -2,7 +2,7 @@ import type { Progress } from '../../engine/goal.js';
 import type { GameOptions } from '../../engine/options.js';
 import { readReplay, refuse, type Replay } from '../../replay/format.js';
 import type { ScoreEntry } from '../../scores/model/entry.js';
-import { linkStart } from './address.js';
+import { linkStart } from '../address.js';
 import { pack, unpack } from './code.js';
 import { rivalOf, type Rival } from './rival.js';
 

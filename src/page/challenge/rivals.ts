@@ -23,7 +23,7 @@ import { select, selectRecord } from '../../game/view.js';
 import { messageOf } from '../../platform/errors.js';
 import type { Settings } from '../../settings/settings.js';
 import { loadNamedReplay, TIMEOUT_MS } from '../load-replay.js';
-import { codeIn, isAnchor } from './address.js';
+import { codeIn, isAnchor } from '../address.js';
 import { rivalIn } from './link.js';
 import { rivalOf, type Rival } from './rival.js';
 

@@ -1,0 +1,124 @@
+import {
+  distinctUntilChanged,
+  filter,
+  finalize,
+  firstValueFrom,
+  fromEvent,
+  map,
+  merge,
+  skip,
+  startWith,
+  tap,
+  type Observable,
+} from 'rxjs';
+import type { RoomClient } from '../../game/room/client.js';
+import { dispatchGameEvent } from '../../page/dom-events.js';
+import { Entrance, type Door } from '../../page/room/entrance.js';
+import { invitationIn, linkTo } from '../../page/room/invitation.js';
+import { keepLastRoom, lastRoom } from '../../page/room/last-room.js';
+import { pageWide } from '../../platform/release.js';
+import { sameFields } from '../../platform/same-fields.js';
+import type { RoomAttributes } from './attributes.js';
+
+const takenSlots = () => pageWide('room-slots', () => new Set<number>());
+
+/** Keeps a tag in the room that its script, its attributes, the page's address or the tab's last visit ask for. */
+export class Admission {
+  readonly #owner: HTMLElement;
+  readonly #client: RoomClient;
+  readonly #entrance: Entrance;
+  readonly #attributes: () => RoomAttributes;
+  #slot = 0;
+
+  constructor(owner: HTMLElement, client: RoomClient, attributes: () => RoomAttributes) {
+    this.#owner = owner;
+    this.#client = client;
+    this.#entrance = new Entrance(client);
+    this.#attributes = attributes;
+  }
+
+  get lastCode(): string {
+    return this.#entrance.lastCode;
+  }
+
+  /** What invites others to play in the present room. */
+  get link(): string {
+    const code = this.#client.view.room?.code ?? '';
+    return linkTo({ code, toPlay: this.#attributes().spectator }, this.#owner.ownerDocument.URL);
+  }
+
+  get isSpectator(): boolean {
+    return this.#attributes().spectator && !this.#invitation?.toPlay;
+  }
+
+  create(): Promise<string> {
+    this.#entrance.create(this.#door, this.#attributes().terms);
+    return this.#outcome();
+  }
+
+  join(code: string): Promise<string> {
+    const problem = this.#entrance.join(this.#door, code);
+    return problem ? Promise.reject(new Error(problem)) : this.#outcome();
+  }
+
+  leave(): void {
+    this.#entrance.leave();
+  }
+
+  /** Runs while the tag is in a page. At its end the socket closes, and the seat stays. */
+  run(window: Window, attributeChanges$: Observable<unknown>): Observable<unknown> {
+    const client = this.#client;
+    for (this.#slot = 0; takenSlots().has(this.#slot);) this.#slot++;
+    takenSlots().add(this.#slot);
+
+    const wishes$ = merge(attributeChanges$, fromEvent(window, 'hashchange')).pipe(
+      startWith(null),
+      map(() => ({ ...this.#door, asked: this.#asked })),
+      distinctUntilChanged(sameFields),
+      tap(({ asked }) => {
+        const code = lastRoom(this.#slot, asked) || client.view.room?.code;
+        if (code) this.#entrance.join(this.#door, code);
+      }),
+    );
+    const arrivals$ = client.view$.pipe(
+      map(({ room }) => room?.code ?? ''),
+      distinctUntilChanged(),
+      skip(1),
+      tap((code) => keepLastRoom(this.#slot, this.#asked, code)),
+      filter(Boolean),
+      tap((code) => {
+        this.#entrance.welcomed(code);
+        dispatchGameEvent(this.#owner, { type: 'tetris-room-join', detail: { code, link: this.link } });
+      }),
+    );
+    const farewells$ = fromEvent(window, 'pagehide').pipe(tap(() => client.send({ type: 'report' })));
+    return merge(arrivals$, wishes$, farewells$).pipe(
+      finalize(() => {
+        takenSlots().delete(this.#slot);
+        client.send({ type: 'disconnect' });
+      }),
+    );
+  }
+
+  get #invitation() {
+    return invitationIn(new URL(this.#owner.ownerDocument.URL).hash);
+  }
+
+  get #asked(): string {
+    return this.#attributes().code || (this.#invitation?.code ?? '');
+  }
+
+  get #door(): Door {
+    const url = new URL(this.#attributes().server, this.#owner.baseURI);
+    url.hash = '';
+    return { url: url.href.replace(/^http/, 'ws'), spectator: this.isSpectator, slot: this.#slot };
+  }
+
+  async #outcome(): Promise<string> {
+    const { room, problem } = await firstValueFrom(
+      this.#client.view$.pipe(filter(({ connection }) => connection !== 'joining')),
+    );
+    if (room) return room.code;
+    throw new Error(problem?.message ?? 'The room was left before it was reached.');
+  }
+}
