@@ -56,3 +56,10 @@ export function explain(error: unknown, { password }: RedisAddress): string {
   const safe = password ? cause.replaceAll(password, '***') : cause;
   return `${safe.replace(/\.?$/, '.')} ${advice}`.trim();
 }
+
+/** This is how it fails when only one side speaks TLS. Later on, the same errors mean an outage. */
+export function explainAtStart(error: unknown, address: RedisAddress): string {
+  const isCutOff = /ECONNRESET|closed unexpectedly|not answered|SSL routines/.test(causeOf(error));
+  const advice = isCutOff ? ' Use rediss:// if it expects TLS, and redis:// if not.' : '';
+  return explain(error, address) + advice;
+}

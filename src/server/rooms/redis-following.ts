@@ -5,8 +5,8 @@ import * as scripts from './redis-scripts.js';
 import type { Follower, Following } from './store.js';
 
 interface Owner {
-  /** It has stopped. `doubted` is the last id that it heard, if the log may no longer have that. */
-  release(doubted: string | undefined): void;
+  /** It has stopped, at that id if it had loaded. */
+  release(position: string | undefined): void;
   report(error: unknown): void;
 }
 
@@ -36,20 +36,16 @@ export class RedisFollowing implements Following {
   }
 
   stop(): void {
-    this.#stop(undefined);
+    if (this.#hasStopped) return;
+    this.#hasStopped = true;
+    this.connection.unlisten(scripts.logKey(this.code), this.#listener);
+    this.owner.release(this.#position);
   }
 
   end(cause: 'missing' | 'away'): void {
     if (this.#hasStopped) return;
-    this.#stop(cause === 'away' ? this.#position : undefined);
+    this.stop();
     this.follower.end(cause);
-  }
-
-  #stop(doubted: string | undefined): void {
-    if (this.#hasStopped) return;
-    this.#hasStopped = true;
-    this.connection.unlisten(scripts.logKey(this.code), this.#listener);
-    this.owner.release(doubted);
   }
 
   async #load(): Promise<void> {

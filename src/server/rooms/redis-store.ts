@@ -1,7 +1,7 @@
 import type { Proposal } from '../../rooms/entries.js';
 import type { Snapshot } from '../../rooms/room.js';
 import { causeOf } from '../refusal.js';
-import { explain, readAddress, type RedisAddress } from './redis-address.js';
+import { explain, explainAtStart, readAddress, type RedisAddress } from './redis-address.js';
 import { RedisConnection, type CreateClient } from './redis-connection.js';
 import { RedisFollowing } from './redis-following.js';
 import * as scripts from './redis-scripts.js';
@@ -9,7 +9,7 @@ import type { Follower, Following, RoomStore } from './store.js';
 
 const RETRY_MS = 500;
 
-/** The last entry that a follower heard before it was cut off. */
+/** The last entry that a follower heard, which Redis has yet to confirm. */
 interface Doubt {
   readonly code: string;
   readonly id: string;
@@ -46,7 +46,7 @@ export class RedisStore implements RoomStore {
     const store = new RedisStore(createClient, address, log);
     await store.#connect().catch((error: unknown) => {
       // No cause, which might quote the password.
-      throw new Error(`${store.location} cannot be used: ${explain(error, address)}`);
+      throw new Error(`${store.location} cannot be used: ${explainAtStart(error, address)}`);
     });
     return store;
   }
@@ -69,6 +69,7 @@ export class RedisStore implements RoomStore {
     const following = new RedisFollowing(this.#connection, code, follower, {
       release: (id) => {
         this.#followings.delete(following);
+        // After a plain stop too: pages may give up on a hanging Redis before this store does.
         if (id) this.#settle({ code, id });
       },
       report: (error) => this.log(`A room's log could not be followed: ${causeOf(error)}`),
