@@ -3,8 +3,10 @@ import { proxy } from 'hono/proxy';
 import { getMimeType } from 'hono/utils/mime';
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
+import { connect } from 'node:net';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
+import { pipeline } from 'node:stream';
 import { docsPages } from './demo/docs-pages.js';
 import { root } from './root.js';
 import { listen, serveFolder } from './site.js';
@@ -24,7 +26,7 @@ async function listenNear(app, port) {
 
 /** Runs the built command on a free port. `address` is undefined if it does not start. */
 function runScoreboard(data) {
-  const args = [join(root, 'dist/tetris-scoreboard.js'), '--port', '0', '--data', data];
+  const args = [join(root, 'dist/tetris-scoreboard.js'), '--port', '0', '--data', data, '--rooms'];
   const child = spawn(process.execPath, args, { stdio: ['ignore', 'pipe', 'inherit'] });
   const exited = once(child, 'exit');
   const address = new Promise((resolve) => {
@@ -44,6 +46,16 @@ function runScoreboard(data) {
 function unavailable() {
   const problem = { status: 503, title: 'Service Unavailable', detail: 'The scoreboard is not running.' };
   return Response.json(problem, { status: 503, headers: { 'content-type': 'application/problem+json' } });
+}
+
+/** Hands a WebSocket on with its headers as they are, so that the scoreboard sees the demo's origin as its own. */
+function passUpgrade(origin, { method, url, headers }, socket, head) {
+  const { port, hostname } = new URL(origin);
+  const lines = Object.entries(headers).map(([name, value]) => `${name}: ${value}\r\n`);
+  const upstream = connect({ port, host: hostname, noDelay: true });
+  upstream.write(`${method} ${url} HTTP/1.1\r\n${lines.join('')}\r\n`, 'latin1');
+  upstream.write(head);
+  pipeline(socket, upstream, socket, () => socket.destroy());
 }
 
 /** The contest example's back end, which imports the built server. Undefined if it does not start. */
@@ -70,13 +82,16 @@ export async function serveDemo({ port, data = join(root, '.scores') }) {
     const content = docsPages().get(name);
     return content ? context.body(content(), 200, { 'content-type': getMimeType(name) }) : context.notFound();
   });
-  app.all('/scores/*', ({ req }) => {
+  app.on('ALL', ['/scores/*', '/rooms'], ({ req }) => {
     if (!scores) return unavailable();
     const { pathname, search } = new URL(req.url);
     return proxy(scores + pathname + search, { raw: req.raw }).catch(unavailable);
   });
 
   const site = await listenNear(app, port);
+  site.server.on('upgrade', (request, socket, head) =>
+    scores ? passUpgrade(scores, request, socket, head) : socket.destroy(),
+  );
   let closing;
   return {
     origin: site.origin,

@@ -21,6 +21,7 @@ export async function listen(app, port = 0) {
   const server = createAdaptorServer({ fetch: app.fetch, overrideGlobalObjects: false });
   await once(server.listen(port, '127.0.0.1'), 'listening');
   return {
+    server,
     origin: `http://127.0.0.1:${server.address().port}`,
     async close() {
       const closed = once(server.close(), 'close');

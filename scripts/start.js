@@ -1,4 +1,4 @@
-// npm start [-- --port 8000]: the demo, with a scoreboard server behind /scores.
+// npm start [-- --port 8000]: the demo, with a scoreboard server behind /scores and /rooms.
 import { parseArgs } from 'node:util';
 import { build, installMissingPackages } from './dependencies.js';
 

@@ -5,8 +5,9 @@ import { createServer } from 'node:http';
 import { isIPv6, type AddressInfo } from 'node:net';
 import { readFlags, type Flags } from './command/flags.js';
 import { HELP } from './command/help.js';
-import { createScoreboard } from './index.js';
+import { ignoreUpgrade } from './command/ignore-upgrade.js';
 import { causeOf } from './refusal.js';
+import { openScoreboard } from './scoreboard.js';
 
 /** How long requests under way get after SIGTERM: less than the ten seconds that Docker allows. */
 const GRACE_MS = 5000;
@@ -17,7 +18,7 @@ const BACKLOG = 4096;
 async function serve({ port, host, options, warnings }: Flags): Promise<void> {
   for (const warning of warnings) console.log(warning);
   const stopped = new Promise((resolve) => process.on('SIGTERM', resolve).on('SIGINT', resolve));
-  const scoreboard = await createScoreboard(options);
+  const { scoreboard, closeRooms } = await openScoreboard(options);
   const listener = getRequestListener((request, { incoming }) =>
     scoreboard.fetch(request, incoming.socket.remoteAddress),
   );
@@ -25,6 +26,10 @@ async function serve({ port, host, options, warnings }: Flags): Promise<void> {
     { requestTimeout: REQUEST_TIMEOUT_MS },
     (request, response) => void listener(request, response),
   );
+  if (options.rooms)
+    server.on('upgrade', (request, socket, head) => {
+      if (!scoreboard.upgrade(request, socket, head)) ignoreUpgrade(server, request, socket, head);
+    });
   try {
     await once(server.listen({ port, host, backlog: BACKLOG }), 'listening').catch((cause: unknown) => {
       throw new Error(`Cannot listen there; try another --port or --host. ${causeOf(cause)}`, { cause });
@@ -33,13 +38,14 @@ async function serve({ port, host, options, warnings }: Flags): Promise<void> {
     const shown = host ?? '0.0.0.0';
     const origin = `http://${isIPv6(shown) ? `[${shown}]` : shown}:${taken}`;
     if (options.adminToken) console.log('The admin page is on, at /scores-admin');
+    if (options.rooms) console.log('Rooms are on, at /rooms');
     console.log(`Serving scores at ${origin}/scores`);
 
     await stopped;
     // A kept-alive connection turns idle only once its answer is out.
     const sweep = setInterval(() => server.closeIdleConnections(), 50);
     const deadline = setTimeout(() => server.closeAllConnections(), GRACE_MS);
-    await once(server.close(), 'close');
+    await Promise.all([once(server.close(), 'close'), closeRooms()]);
     clearInterval(sweep);
     clearTimeout(deadline);
   } finally {

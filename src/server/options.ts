@@ -1,4 +1,5 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
+import type { Duplex } from 'node:stream';
 import { quote } from '../engine/options.js';
 import type { ScoreEntry } from '../scores/model/entry.js';
 import type { Ban, BanRequest, RankedEntry } from '../scores/model/moderation.js';
@@ -27,7 +28,7 @@ export interface ScoreboardOptions {
   readonly data?: string;
   /** A `postgres://` URL, instead of `data`. Needs the package `pg`. */
   readonly database?: string;
-  /** The origins whose pages may use it. By default any may, but with `identify` only its own may submit. */
+  /** The origins whose pages may use it. By default any may, but only its own may use rooms, or submit with `identify`. */
   readonly origins?: readonly string[];
   /** The tables that it keeps. `seed=daily` stands for the current daily seed. */
   readonly categories?: readonly string[];
@@ -45,7 +46,14 @@ export interface ScoreboardOptions {
   readonly openReplays?: boolean;
   /** Deletes daily tables and periods that ended more than this many days ago; off by default. */
   readonly retainDays?: number;
-  /** Says who sends a submission. Null gives 401, and an error 503. `incoming` is there under `middleware`. */
+  /** Serves rooms at `/rooms`, through `upgrade`. */
+  readonly rooms?: boolean;
+  /** With `rooms`, a `redis://` URL through which several instances share them. Needs the package `@redis/client`. */
+  readonly redis?: string;
+  /**
+   * Says who sends a submission or enters a room. Null gives 401, and an error 503. `incoming` is there under
+   * `middleware` and `upgrade`.
+   */
   identify?(
     request: Request,
     node: { incoming?: IncomingMessage },
@@ -75,6 +83,8 @@ export interface Scoreboard {
   readonly fetch: (request: Request, address?: string) => Promise<Response>;
   /** The same for Node's `http`, Express and Connect. It passes other paths on to `next`. */
   readonly middleware: (request: IncomingMessage, response: ServerResponse, next?: () => void) => void;
+  /** For a Node server's `upgrade` event. It gives false, and leaves the socket alone, unless that is for its rooms. */
+  readonly upgrade: (request: IncomingMessage, socket: Duplex, head: Buffer) => boolean;
   /** A whole table as ranked; by default `arcade` of all time. */
   readonly entries: (table?: { category?: string; period?: string }) => Promise<RankedEntry[]>;
   /** Deletes an entry for good. Says whether it was there. */
@@ -83,7 +93,7 @@ export interface Scoreboard {
   readonly ban: (request: BanRequest) => Promise<Ban>;
   /** Lifts a ban, which brings the entries back. Says whether it was there. */
   readonly unban: (id: string) => Promise<boolean>;
-  /** Finishes the writes under way, and lets go of the folder or the database. */
+  /** Closes the rooms' sockets, finishes the writes under way, and lets go of the folder or the database. */
   readonly close: () => Promise<void>;
 }
 
@@ -105,6 +115,8 @@ const OPTION_NAMES = Object.keys({
   allowNames: true,
   openReplays: true,
   retainDays: true,
+  rooms: true,
+  redis: true,
   onResult: true,
   identify: true,
   checkName: true,

@@ -20,6 +20,7 @@ const STATUSES = {
   category: 422,
   date: 422,
   period: 422,
+  upgrade: 426,
   rate: 429,
   internal: 500,
   unavailable: 503,
@@ -37,6 +38,7 @@ const TITLES: Record<(typeof STATUSES)[Code], string> = {
   410: 'Gone',
   413: 'Content Too Large',
   422: 'Unprocessable Content',
+  426: 'Upgrade Required',
   429: 'Too Many Requests',
   500: 'Internal Server Error',
   503: 'Service Unavailable',
@@ -57,11 +59,19 @@ export class Refusal extends Error {
     super(detail, { cause });
   }
 
+  get status(): (typeof STATUSES)[Code] {
+    return STATUSES[this.code];
+  }
+
   /** As RFC 9457 has it. */
+  get body(): string {
+    const { status, code, message: detail } = this;
+    return JSON.stringify({ title: TITLES[status], status, code, detail });
+  }
+
   toResponse(): Response {
-    const { code, message: detail, headers } = this;
-    const status = STATUSES[code];
-    return new Response(JSON.stringify({ title: TITLES[status], status, code, detail }), {
+    const { status, body, headers } = this;
+    return new Response(body, {
       status,
       headers: { 'content-type': 'application/problem+json', 'cache-control': 'no-store', ...headers },
     });

@@ -44,6 +44,8 @@ export function readSettings(options: ScoreboardOptions) {
   if (data !== undefined && database !== undefined)
     throw new Error('Give either data or database, not both.');
   if (data === '') throw new Error('The data folder has an empty name.');
+  if (options.redis !== undefined && !options.rooms)
+    throw new Error('--redis keeps rooms, so it needs --rooms.');
   checkWhole('proxyHops', proxyHops, MOST_PROXY_HOPS);
   for (const warning of unknownOptionWarnings(options)) log(warning);
   if (options.proxyHops && !trustProxy) log('--proxy-hops is ignored without --trust-proxy.');
@@ -60,6 +62,7 @@ export function readSettings(options: ScoreboardOptions) {
     rateLimit: options.rateLimit ?? DEFAULTS.rateLimit,
     maxBody: options.maxBody ?? DEFAULTS.maxBody,
     openReplays: !!options.openReplays,
+    rooms: !!options.rooms,
     onResult: options.onResult,
     log,
   };

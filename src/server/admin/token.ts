@@ -39,7 +39,7 @@ export class AdminGuard {
 
   /** For the admin's routes. Throws a `Refusal` for anyone else. */
   check(context: CallContext): void {
-    this.#guesses.check(addressOf(context, this.settings.proxyHops));
+    this.#guesses.check(addressOf(context.env, this.settings.proxyHops));
     if (this.#hasToken(context, this.#guesses)) return;
     refuse('admin-token', 'This needs the admin token, as "Authorization: Bearer …".', {
       'www-authenticate': 'Bearer',
@@ -55,7 +55,7 @@ export class AdminGuard {
   #hasToken(context: CallContext, guesses: RateLimit): boolean {
     const { adminToken, proxyHops } = this.settings;
     const given = /^Bearer +(.*)$/i.exec(context.req.header('authorization') ?? '')?.[1];
-    const address = addressOf(context, proxyHops);
+    const address = addressOf(context.env, proxyHops);
     if (!adminToken || !given || guesses.waitOf(address)) return false;
     if (isSameSecret(given, adminToken)) return true;
     guesses.count(address);

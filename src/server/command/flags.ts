@@ -33,6 +33,8 @@ const FLAGS = {
   'allow-names': LIST,
   'open-replays': SWITCH,
   'retain-days': TEXT,
+  rooms: SWITCH,
+  redis: TEXT,
   'rate-limit': TEXT,
   'max-body': TEXT,
   'trust-proxy': SWITCH,
@@ -42,7 +44,11 @@ const FLAGS = {
 type Flag = keyof typeof FLAGS;
 
 /** Hosting platforms set these themselves. */
-const PLATFORM_VARIABLES: Partial<Record<Flag, string>> = { port: 'PORT', database: 'DATABASE_URL' };
+const PLATFORM_VARIABLES: Partial<Record<Flag, string>> = {
+  port: 'PORT',
+  database: 'DATABASE_URL',
+  redis: 'REDIS_URL',
+};
 
 const variableOf = (flag: Flag) =>
   PLATFORM_VARIABLES[flag] ?? `TETRIS_${flag.toUpperCase().replaceAll('-', '_')}`;
@@ -109,6 +115,7 @@ export function readFlags(args: string[], environment: Environment = {}): Flags 
   const storage = 'data' in flags || 'database' in flags ? new Given(flags, {}) : given;
   // An unset shell variable would otherwise open the server to every network.
   if (flags.host === '') throw new Error('--host is empty.');
+  const rooms = given.isOn('rooms');
   return {
     help,
     port: given.number('port', 0, 65535) ?? 8787,
@@ -127,6 +134,9 @@ export function readFlags(args: string[], environment: Environment = {}): Flags 
       allowNames: given.list('allow-names'),
       openReplays: given.isOn('open-replays'),
       retainDays: given.number('retain-days', 1, MOST_RETAINED_DAYS),
+      rooms,
+      // A platform may set REDIS_URL for another program.
+      redis: rooms ? given.text('redis') : flags.redis,
       rateLimit: given.number('rate-limit', 1),
       maxBody: given.number('max-body', 1),
       trustProxy: given.isOn('trust-proxy'),

@@ -19,9 +19,12 @@ export type Env = { Bindings: Call };
 export type CallContext = Context<Env>;
 
 /** Each proxy adds the address that it sees, and the client writes whatever comes before those. */
-export function addressOf({ req, env }: CallContext, proxyHops: number): string {
-  const chain = proxyHops > 0 ? req.header('x-forwarded-for')?.split(',') : undefined;
-  return chain?.slice(-proxyHops)[0]?.trim() || env.address;
+export function addressOf(
+  { request, address }: Pick<Call, 'request' | 'address'>,
+  proxyHops: number,
+): string {
+  const chain = proxyHops > 0 ? request.headers.get('x-forwarded-for')?.split(',') : undefined;
+  return chain?.slice(-proxyHops)[0]?.trim() || address;
 }
 
 export async function bodyOf(context: CallContext, maxSize: number): Promise<string> {

@@ -21,10 +21,12 @@ function parsedBodyOf({ readableEnded, body }: HostRequest): string | undefined 
 }
 
 export function createMiddleware(
-  { basePath, adminToken }: Settings,
+  { basePath, adminToken, rooms }: Settings,
   answer: (call: Call) => Promise<Response>,
 ): Scoreboard['middleware'] {
-  const ours = new RegExp(`^/(health$|scores(/[^/]+)?$${adminToken ? '|scores-admin(/|$)' : ''})`);
+  const ours = new RegExp(
+    `^/(health$|scores(/[^/]+)?$${adminToken ? '|scores-admin(/|$)' : ''}${rooms ? '|rooms$' : ''})`,
+  );
   const pathOf = ({ url = '', originalUrl = url }: HostRequest) =>
     pathWithin(basePath, url) ?? pathWithin(basePath, originalUrl) ?? '/';
 

@@ -16,13 +16,19 @@ const EXPOSED_HEADERS =
   'ETag,Retry-After,Tetris-Best-Per-Player,Tetris-Closed,Tetris-Period,Tetris-Ranks,Tetris-Replays,Tetris-Today';
 
 /** Whether a page of another origin has sent it. A program is no page, and has nobody else's cookies. */
-function isForeign({ req }: CallContext): boolean {
-  const [origin, site] = [req.header('origin'), req.header('sec-fetch-site')];
+function isForeign({ url, headers }: Request): boolean {
+  const [origin, site] = [headers.get('origin'), headers.get('sec-fetch-site')];
   if (site) return site !== 'same-origin' && site !== 'none';
   if (!origin) return false;
   // A proxy that adds HTTPS hides the scheme, and may hide the host. A form cannot set this header.
-  const hosts = [new URL(req.url).host, req.header('x-forwarded-host')];
+  const hosts = [new URL(url).host, headers.get('x-forwarded-host')];
   return !URL.canParse(origin) || !hosts.includes(new URL(origin).host);
+}
+
+/** Whether its page is the server's own or a listed one. With sign-in, even `*` does not let one use a cookie. */
+export function mayActAsPlayer(request: Request, listed: readonly string[], hasSignIn: boolean): boolean {
+  if (listed.includes(request.headers.get('origin') ?? '') || !isForeign(request)) return true;
+  return listed.includes('*') && !(hasSignIn && request.headers.get('cookie'));
 }
 
 /** CORS for the listed origins. A write from any other is refused too, since a form needs no preflight. */
@@ -39,12 +45,9 @@ export function allowOrigins(
     maxAge: 7200,
   });
 
-  function mayWrite(context: CallContext): boolean {
-    const { req } = context;
-    if (origins.includes(req.header('origin') ?? '') || !isForeign(context)) return true;
-    if (!isOpen) return false;
-    // With sign-in, it could be submitting as the player. Even `*` does not allow that by cookie.
-    return !hasSignIn || req.method === 'OPTIONS' || (!!listed && !req.header('cookie'));
+  function mayWrite({ req }: CallContext): boolean {
+    if (isOpen && (!hasSignIn || req.method === 'OPTIONS')) return true;
+    return mayActAsPlayer(req.raw, listed ?? [], hasSignIn);
   }
 
   return async (context, next) => {

@@ -6,7 +6,7 @@ const MINUTE_MS = 60_000;
 const WITH_PORT = /^(?:([\d.]+)|\[(.*)\])(?::\d+)?$/;
 
 /** One subscriber has a whole IPv6 /64, so that counts as one client. */
-function clientOf(given: string): string {
+export function clientOf(given: string): string {
   const text = given.replace(WITH_PORT, '$1$2');
   if (!ipaddr.isValid(text)) return text;
   const address = ipaddr.process(text);
@@ -21,7 +21,7 @@ export class RateLimit {
   /** The client reads the `detail`, and the log the `cause`. */
   constructor(
     private readonly perMinute: number,
-    private readonly words: { detail: string; cause: string },
+    private readonly words: { detail: string; cause?: string } = { detail: 'Too many requests.' },
   ) {}
 
   /** Seconds until a client that has used up its minute may go on; otherwise 0. */

@@ -13,6 +13,13 @@ import { answerSubmissions } from './submitting.js';
 
 const notListed = () => refuse('not-found', 'No entry has this id.');
 
+const notUpgraded = () =>
+  refuse(
+    'upgrade',
+    'Rooms are served over a WebSocket. A proxy must pass the Upgrade and Connection headers on, and your own server must call scoreboard.upgrade.',
+    { upgrade: 'websocket' },
+  );
+
 function logRequests(log: (line: string) => void): MiddlewareHandler<Env> {
   return async (context, next) => {
     const start = performance.now();
@@ -64,6 +71,9 @@ export function createRoutes(settings: Settings, archive: Archive, moderation: M
       const removed = await moderation.remove(context.req.param('id')).catch(unavailable);
       return removed ? context.body(null, 204) : notListed();
     })
+    .all('/rooms', () =>
+      settings.rooms ? notUpgraded() : refuse('not-found', 'Rooms are off: --rooms turns them on.'),
+    )
     .all('/scores', only('GET, POST'))
     .all('/scores/:id', only(allow));
   if (adminToken) routes.route('/scores-admin', createAdminRoutes(moderation, guard));

@@ -35,7 +35,7 @@ export function answerSubmissions(settings: Settings, archive: Archive, health: 
 
   return async (context: CallContext): Promise<Response> => {
     const { req, env } = context;
-    writes.count(addressOf(context, proxyHops));
+    writes.count(addressOf(env, proxyHops));
     const body = await bodyOf(context, maxBody);
     const player = await players.identify(env.request, env.incoming);
     const now = new Date();
