@@ -9,10 +9,15 @@ import { DEFAULTS, type Scoreboard, type ScoreboardOptions } from './options.js'
 import { Refusal } from './refusal.js';
 import { startRetention } from './retention.js';
 import { MemoryStore } from './rooms/memory-store.js';
+import { RedisStore } from './rooms/redis-store.js';
 import { RoomServer } from './rooms/room-server.js';
 import { readSettings } from './settings.js';
 
 const stopping = () => new Refusal('unavailable', 'The score server is stopping.', { 'retry-after': '5' });
+
+async function openRoomStore({ rooms, redis }: ScoreboardOptions, log: (line: string) => void) {
+  if (rooms) return redis === undefined ? new MemoryStore() : RedisStore.open(redis, log);
+}
 
 /** Puts the server together. The command closes the rooms first, since their sockets would hold up its stop. */
 export async function openScoreboard(
@@ -24,7 +29,10 @@ export async function openScoreboard(
     ? FolderArchive.open(options.data ?? DEFAULTS.data, contest, log)
     : PostgresArchive.open(options.database, contest, log));
   log(`Keeping scores in ${archive.location}`);
-  const store = settings.rooms ? new MemoryStore() : undefined;
+  const store = await openRoomStore(options, log).catch(async (error: unknown) => {
+    await archive.close();
+    throw error;
+  });
   if (store) log(`Keeping rooms in ${store.location}`);
   const rooms = store && new RoomServer(settings, store, archive);
   const closeRooms = async () => rooms?.close();
