@@ -2,6 +2,7 @@
 import type { Join } from './entries.js';
 import { uniqueName } from './names.js';
 import type { RoomRefusal } from './protocol.js';
+import { awayMs, type RoomTime } from './room-time.js';
 import { matchPlaces } from './scoring.js';
 import {
   isConnected,
@@ -92,10 +93,10 @@ export function removed(state: RoomState, id: string): RoomState {
 }
 
 /** Passes the host's role on, and frees the seats of those who are long gone. */
-export function afterAbsences(state: RoomState, awayMs: (member: Member) => number): RoomState {
+export function afterAbsences(state: RoomState, time: RoomTime): RoomState {
   const host = memberOf(state, state.host);
-  const heir = host && awayMs(host) >= HOST_AWAY_MS ? heirIn(state) : undefined;
+  const heir = host && awayMs(time, host) >= HOST_AWAY_MS ? heirIn(state) : undefined;
   return state.members
-    .filter((member) => awayMs(member) >= SEAT_AWAY_MS)
+    .filter((member) => awayMs(time, member) >= SEAT_AWAY_MS)
     .reduce((rest, { id }) => left(rest, id), heir ? { ...state, host: heir } : state);
 }

@@ -1,4 +1,5 @@
 import { TICK_MS } from './protocol.js';
+import type { Member } from './state.js';
 
 /** A log with sockets has a tick every second, so after such a gap the store or every player was away. */
 const GAP_MS = 3 * TICK_MS;
@@ -17,4 +18,8 @@ export function timeAt({ now, runsSince }: RoomTime, at: number): RoomTime {
 /** A gap counts against nobody: every wait begins again after one. */
 export function waitedSince({ now, runsSince }: RoomTime, since: number): number {
   return now - Math.max(since, runsSince);
+}
+
+export function awayMs(time: RoomTime, { awaySince }: Member): number {
+  return awaySince === null ? 0 : waitedSince(time, awaySince);
 }

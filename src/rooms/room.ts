@@ -1,23 +1,13 @@
 import type { Entrant, Round } from '../replay/round.js';
 import type { Entry } from './entries.js';
 import * as members from './members.js';
-import { LATE_MS, OnlineRound, type SavedEntrant } from './online-round.js';
-import {
-  PROTOCOL,
-  TICK_MS,
-  type Command,
-  type HostCommand,
-  type Moves,
-  type RoomRefusal,
-} from './protocol.js';
+import { OnlineRound, type SavedEntrant } from './online-round.js';
+import { PROTOCOL, TICK_MS, type Command, type Moves, type RoomRefusal } from './protocol.js';
 import { timeAt, waitedSince, type RoomTime } from './room-time.js';
-import { roundPlaces } from './scoring.js';
-import { firstState, isConnected, playersIn, type Member, type RoomState } from './state.js';
+import * as rounds from './rounds.js';
+import { firstState, isConnected, isInRound, type Member, type RoomState } from './state.js';
 import { optionsOf, type Terms } from './terms.js';
 
-export const COUNTDOWN_MS = 3000;
-/** How long a round's standings stay before the next countdown. */
-export const BREAK_MS = 5000;
 /** An instance that has added no tick for this long has died, and its sockets with it. */
 const SILENT_MS = 5 * TICK_MS;
 
@@ -81,9 +71,11 @@ export class Room {
 
   /** A refused entry only lets time pass. */
   apply(entry: Entry): RoomRefusal | undefined {
+    const before = this.#state;
     this.#time = timeAt(this.#time, entry.at);
     const refusal = this.#handle(entry);
-    this.#endRoundIfDecided();
+    if (this.#state !== before) this.#fitGames(before);
+    if (this.round) this.#state = rounds.endedIfDecided(this.#state, this.#time, this.round);
     return refusal ?? undefined;
   }
 
@@ -93,67 +85,39 @@ export class Room {
         this.#instances.set(entry.instance, this.now);
         return this.#passTime();
       case 'void':
-        // Each instance that notices says so, and only the first finds that round.
-        if (this.#isInRound && this.#state.round!.startsAt - COUNTDOWN_MS <= entry.lostAt)
-          this.#beginRound('voided');
-        return;
-      case 'join': {
-        const refusal = members.refusalOfJoin(this.#state, entry);
-        if (refusal) return refusal;
+        return this.#set(rounds.voided(this.#state, this.#time, entry.lostAt));
+      case 'join':
         this.#instances.set(entry.instance, this.now);
-        this.#state = members.joined(this.#state, entry);
-        return;
-      }
+        return members.refusalOfJoin(this.#state, entry) ?? this.#set(members.joined(this.#state, entry));
       default: {
         const member = members.memberAt(this.#state, entry.link);
         if (!member) return;
-        if (entry.type !== 'gone') return this.#obey(member, entry);
-        this.#state = members.disconnected(this.#state, member, this.now);
+        if (entry.type === 'gone') return this.#set(members.disconnected(this.#state, member, this.now));
+        return this.#obey(member, entry);
       }
     }
   }
 
   #obey(member: Member, command: Command): RoomRefusal | void {
+    const state = this.#state;
     switch (command.type) {
       case 'moves':
         return this.#play(member, command);
       case 'rename':
-        this.#state = members.renamed(this.#state, member, command.name);
-        return;
+        return this.#set(members.renamed(state, member, command.name));
       case 'leave':
-        this.#forfeit(member.id);
-        this.#state = members.left(this.#state, member.id);
-        return;
+        return this.#set(members.left(state, member.id));
       default:
-        if (member.id === this.#state.host) return this.#obeyHost(command);
-        return { code: 'host', message: `Only the host can send ${command.type}.` };
-    }
-  }
-
-  #obeyHost(command: HostCommand): RoomRefusal | void {
-    const { phase, host } = this.#state;
-    switch (command.type) {
-      case 'start':
-        if (phase === 'playing') return;
-        if (!this.#hasEnoughPlayers) return { code: 'too-few', message: 'A round needs two players.' };
-        this.#change({ results: [] });
-        return this.#beginRound();
-      case 'abort':
-        return this.#toLobby({ upset: phase === 'playing' ? 'aborted' : null });
-      case 'terms':
-        return phase === 'playing' ? undefined : this.#toLobby({ terms: command.terms, upset: null });
-      case 'lock':
-        return this.#change({ locked: command.locked });
-      case 'remove':
-        if (command.id === host || !this.#state.members.some(({ id }) => id === command.id)) return;
-        this.#forfeit(command.id);
-        this.#state = members.removed(this.#state, command.id);
+        return (
+          rounds.refusalOfCommand(state, member, command) ??
+          this.#set(rounds.commanded(state, this.#time, command))
+        );
     }
   }
 
   #play({ id }: Member, moves: Moves): RoomRefusal | void {
     // Reports are still on their way when a round ends.
-    if (!this.#isInRound || moves.round !== this.#state.round?.startsAt) return;
+    if (!isInRound(this.#state) || moves.round !== this.#state.round?.startsAt) return;
     const entrant = this.entrantOf(id);
     const fault = entrant
       ? this.#online?.play(entrant, moves, this.now - moves.round)
@@ -161,76 +125,32 @@ export class Room {
     if (fault) return { code: 'moves', message: fault };
   }
 
-  #forfeit(id: string): void {
-    const entrant = this.entrantOf(id);
-    if (entrant && this.#isInRound) this.#online?.forfeit(entrant);
-  }
-
   #passTime(): void {
-    const waited = (since: number) => waitedSince(this.#time, since);
+    const time = this.#time;
     for (const [instance, heardAt] of this.#instances)
-      if (waited(heardAt) > SILENT_MS) this.#instances.delete(instance);
+      if (waitedSince(time, heardAt) > SILENT_MS) this.#instances.delete(instance);
     for (const member of this.#state.members.filter(isConnected))
       if (!this.#instances.has(member.instance))
-        this.#state = members.disconnected(this.#state, member, this.now);
-    this.#state = members.afterAbsences(this.#state, (member) => this.#awayMs(member));
-
-    const { phase, round } = this.#state;
-    if (phase !== 'playing' || !round) return;
-    if (round.endedAt === null) return this.#online?.forfeitLate((timeMs) => waited(round.startsAt + timeMs));
-    const breakMs = waited(round.endedAt);
-    if (breakMs >= BREAK_MS && this.#hasEnoughPlayers) this.#beginRound();
-    else if (breakMs >= BREAK_MS + LATE_MS) this.#change({ phase: 'over', upset: 'too-few' });
+        this.#set(members.disconnected(this.#state, member, time.now));
+    this.#set(rounds.afterBreak(members.afterAbsences(this.#state, time), time));
+    const { round } = this.#state;
+    if (round?.endedAt === null)
+      this.#online?.forfeitLate((timeMs) => waitedSince(time, round.startsAt + timeMs));
   }
 
-  #beginRound(upset: RoomState['upset'] = null): void {
-    const { terms, results } = this.#state;
-    // One who is just reloading the page plays too.
-    const players = playersIn(this.#state)
-      .filter((player) => this.#awayMs(player) < LATE_MS)
-      .map(({ id, name }) => ({ id, name }));
-    if (players.length < 2) return this.#toLobby({ upset });
-    const startsAt = this.now + COUNTDOWN_MS;
-    // Nobody knows that millisecond beforehand. The seed shows in replays, so it leaves the room's code out.
-    this.#online = OnlineRound.of(optionsOf(terms, `room/${startsAt}`), players.length);
-    this.#change({
-      phase: 'playing',
-      upset,
-      round: { number: results.length + 1, startsAt, players, endedAt: null },
-    });
+  /** Gives a new round its games, and ends the games of those who have gone. */
+  #fitGames(before: RoomState): void {
+    const { round, terms, members } = this.#state;
+    // Nobody knows that seed beforehand.
+    if (round?.players !== before.round?.players)
+      this.#online =
+        round && OnlineRound.of(optionsOf(terms, `room/${round.startsAt}`), round.players.length);
+    if (round?.endedAt !== null) return;
+    for (const { id } of round.players)
+      if (!members.some((member) => member.id === id)) this.#online?.forfeit(this.entrantOf(id)!);
   }
 
-  #endRoundIfDecided(): void {
-    const { round: head, results, terms } = this.#state;
-    const { round } = this;
-    const places = this.#isInRound && round?.places;
-    if (!head || !round || !places) return;
-    this.#change({
-      phase: head.number < terms.rounds ? 'playing' : 'over',
-      upset: null,
-      round: { ...head, endedAt: this.now },
-      results: [...results, { startsAt: head.startsAt, places: roundPlaces(head, round.entrants, places) }],
-    });
-  }
-
-  #toLobby(changes: Partial<RoomState>): void {
-    this.#online = null;
-    this.#change({ ...changes, phase: 'lobby', round: null, results: [] });
-  }
-
-  #change(changes: Partial<RoomState>): void {
-    this.#state = { ...this.#state, ...changes };
-  }
-
-  get #isInRound(): boolean {
-    return this.#state.round?.endedAt === null;
-  }
-
-  get #hasEnoughPlayers(): boolean {
-    return playersIn(this.#state).filter(isConnected).length >= 2;
-  }
-
-  #awayMs({ awaySince }: Member): number {
-    return awaySince === null ? 0 : waitedSince(this.#time, awaySince);
+  #set(state: RoomState): void {
+    this.#state = state;
   }
 }

@@ -85,3 +85,9 @@ export function firstState(code: string, terms: Terms): RoomState {
 export const isConnected = ({ awaySince }: Member): boolean => awaySince === null;
 
 export const playersIn = ({ members }: RoomState): Member[] => members.filter(({ spectator }) => !spectator);
+
+export const hasEnoughPlayers = (state: RoomState): boolean =>
+  playersIn(state).filter(isConnected).length >= 2;
+
+/** From the start of a countdown until that round is decided. */
+export const isInRound = ({ round }: RoomState): boolean => round?.endedAt === null;

@@ -5,6 +5,7 @@ import type { Replay } from '../../replay/format.js';
 import type { Entry } from '../../rooms/entries.js';
 import { REPORT_MS, type Moves } from '../../rooms/protocol.js';
 import { Room, type Snapshot } from '../../rooms/room.js';
+import { isInRound } from '../../rooms/state.js';
 import { countdownWord, msToNextWord } from '../countdown.js';
 import { OwnGame } from './own-game.js';
 import { RoomClock } from './room-clock.js';
@@ -120,7 +121,7 @@ export class Visit {
   }
 
   get #isInRound(): boolean {
-    return this.#room.state.round?.endedAt === null;
+    return isInRound(this.#room.state);
   }
 
   get #isPlaying(): boolean {
