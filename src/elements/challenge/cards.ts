@@ -3,9 +3,7 @@ import type { Result } from '../../game/view.js';
 import { isolated, type Translator } from '../../i18n/translator.js';
 import { verdictOf, type Rival } from '../../page/challenge/rival.js';
 import type { Rivalry } from '../../page/challenge/rivals.js';
-import type { Sharing } from '../../page/challenge/sharing.js';
 import { button } from '../ui/buttons.js';
-import { copyField } from '../ui/copy-field.js';
 import { withNames } from '../ui/names.js';
 import { figureOf, nameOf } from './texts.js';
 
@@ -55,19 +53,5 @@ export function renderVerdict(rival: Rival, result: Result, ranks: boolean, word
     <b>${withNames(verdictText(rival, result, words))}</b>
     <p class="hint target">${withNames(`${isolated(nameOf(rival, words))} · ${targetOf(rival, words)}`)}</p>
     ${sendersWord(rival, words)} ${ranks ? nothing : html`<p class="hint">${words.text('unranked')}</p>`}
-  </div>`;
-}
-
-export function renderShare(
-  { share, isCopied, link }: Sharing,
-  answers: boolean,
-  words: Translator,
-): unknown {
-  const label = words.text('copyLink');
-  return html`<div class="share">
-    ${link ? copyField(link, label) : button('share', words.text(answers ? 'answer' : 'share'), share)}
-    <p class="hint" part="status" role="status">
-      ${isCopied ? words.text('linkCopied') : link ? label : nothing}
-    </p>
   </div>`;
 }

@@ -6,7 +6,8 @@ import type { Result } from '../../game/view.js';
 import type { Translator } from '../../i18n/translator.js';
 import { rivals } from '../../page/challenge/rivals.js';
 import { sharing } from '../../page/challenge/sharing.js';
-import { renderInvitation, renderOwnGame, renderShare, renderVerdict, verdictText } from './cards.js';
+import { shareButton } from '../ui/share-button.js';
+import { renderInvitation, renderOwnGame, renderVerdict, verdictText } from './cards.js';
 import { renderRival } from './rival-panel.js';
 
 export { linkTo } from '../../page/challenge/link.js';
@@ -31,7 +32,7 @@ export function challenges(source: GameSource): Observable<Challenge> {
       ownGameButton: (board, words) => renderOwnGame(rivalry, board, words),
       verdict: (result, ranks, words) => rival && renderVerdict(rival, result, ranks, words),
       spokenVerdict: (result, words) => rival && verdictText(rival, result, words),
-      shareButton: (words) => shared && renderShare(shared, !!rival, words),
+      shareButton: (words) => shared && shareButton(shared, words.text(rival ? 'answer' : 'share'), words),
     };
   });
 }

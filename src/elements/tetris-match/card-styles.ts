@@ -2,51 +2,12 @@ import { css } from 'lit';
 
 /** The shared card, over both wells, with room for the lists of rounds and keys. */
 export const matchCardStyles = css`
-  .cover {
-    position: absolute;
-    z-index: 2;
-    inset: 0;
-    border-radius: inherit;
-    background: var(--tetris-overlay, color-mix(in srgb, var(--_background) 45%, #0000));
-  }
-  /* The last wells get a moment before the result covers them. */
-  .in-over.new {
-    animation: reveal 0.3s 0.6s backwards;
-  }
   .menu {
     grid-template: minmax(0, 1fr) / minmax(0, 22em);
     padding: 6px;
   }
   .frame:not(.against-bot) .cover:not(.in-over) .menu {
     grid-template-columns: minmax(0, 29em);
-  }
-  .card {
-    display: flex;
-    flex-direction: column;
-    align-self: center;
-    max-height: 100%;
-    overflow: auto;
-    scrollbar-width: thin;
-  }
-  .card > * {
-    flex: none;
-  }
-  .main {
-    display: flex;
-    gap: 0.3em;
-  }
-  .main .primary {
-    flex: 1;
-  }
-  .main .square {
-    background: none;
-    color: var(--_muted);
-  }
-  .title {
-    overflow-wrap: anywhere;
-  }
-  .title bdi {
-    display: inline-block;
   }
   .rules {
     display: grid;
@@ -184,12 +145,6 @@ export const matchCardStyles = css`
     }
     .frame:not(.against-bot) .players {
       --_stacked: 2;
-    }
-  }
-  @keyframes reveal {
-    from {
-      visibility: hidden;
-      opacity: 0;
     }
   }
 `;

@@ -4,7 +4,7 @@ import { sourceOf } from '../../game/game-service.js';
 import { otherThan, PLAYERS, type PlayerIndex } from '../../game/match/view.js';
 import type { KeyBindings } from '../../settings/key-bindings.js';
 import { button, soundButton } from '../ui/buttons.js';
-import { card, title } from '../ui/card.js';
+import { card, mainRow, title } from '../ui/card.js';
 import { showSettings } from '../ui/dialogs.js';
 import { fullscreenButton } from '../ui/fullscreen-button.js';
 import { ICONS } from '../ui/icons.js';
@@ -83,11 +83,10 @@ function players(match: MatchController): unknown {
   return html`<div class="players" dir="ltr">${PLAYERS.slice(0, local ? 2 : 1).map(player)}</div>`;
 }
 
-/** A card's main button, with the one for full screen beside it. */
-function mainRow({ host, view, words, fullscreen }: MatchController, main: unknown): unknown {
+function withFullscreen({ host, view, words, fullscreen }: MatchController, main: unknown): unknown {
   const [service] = host.services;
   const offered = service.settings.fullscreen && view.phase !== 'over';
-  return html`<div class="main">${main}${fullscreen && fullscreenButton(fullscreen, words, offered)}</div>`;
+  return mainRow(main, fullscreen && fullscreenButton(fullscreen, words, offered));
 }
 
 /** The card over both wells, in every phase but play. */
@@ -99,7 +98,7 @@ export function renderCard(match: MatchController): unknown {
     menu: () => [
       title(words.text('versus', { name: nameOf(match, 0), other: nameOf(match, 1) })),
       html`<b>${words.text('firstTo', { count: match.nextTerms.firstTo })}</b>`,
-      mainRow(
+      withFullscreen(
         match,
         button('start', words.text('start'), () => match.send('start'), { primary: true }),
       ),
@@ -109,7 +108,7 @@ export function renderCard(match: MatchController): unknown {
     ],
     paused: () => [
       title(words.text('paused')),
-      mainRow(
+      withFullscreen(
         match,
         button('resume', words.text('resume'), () => match.send('resume'), { primary: true }),
       ),
@@ -122,7 +121,7 @@ export function renderCard(match: MatchController): unknown {
         ${title(verdictOf(match, winner))}
         <p class="final value" part="value" dir="ltr">${scoreOf(match)}</p>
       </div>`,
-      mainRow(
+      withFullscreen(
         match,
         button('play-again', words.text('rematch'), () => match.send('start'), { primary: true }),
       ),
@@ -130,7 +129,7 @@ export function renderCard(match: MatchController): unknown {
       rounds(match),
     ],
   };
-  const classes = { [`in-${view.phase}`]: true, new: !match.watchedRound };
+  const classes = { [`in-${view.phase}`]: true, 'after-play': view.phase === 'over' && !match.watchedRound };
   return html`<div class="cover ${classMap(classes)}" dir=${words.rightToLeft ? 'rtl' : 'ltr'}>
     ${card(cards[view.phase]())}
   </div>`;

@@ -1,5 +1,6 @@
 import { buttonStyles } from '../styles/buttons.js';
 import { cardStyles } from '../styles/card.js';
+import { coverStyles } from '../styles/cover.js';
 import { playbackStyles } from '../ui/playback-controls.js';
 import { matchCardStyles } from './card-styles.js';
 import { frameStyles } from './frame-styles.js';
@@ -13,5 +14,6 @@ export const styles = [
   layoutStyles,
   frameStyles,
   winsStyles,
+  coverStyles,
   matchCardStyles,
 ];

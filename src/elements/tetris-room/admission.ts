@@ -18,6 +18,7 @@ import { invitationIn, linkTo } from '../../page/room/invitation.js';
 import { keepLastRoom, lastRoom } from '../../page/room/last-room.js';
 import { pageWide } from '../../platform/release.js';
 import { sameFields } from '../../platform/same-fields.js';
+import type { Terms } from '../../rooms/terms.js';
 import type { RoomAttributes } from './attributes.js';
 
 const takenSlots = () => pageWide('room-slots', () => new Set<number>());
@@ -45,6 +46,11 @@ export class Admission {
   get link(): string {
     const code = this.#client.view.room?.code ?? '';
     return linkTo({ code, toPlay: this.#attributes().spectator }, this.#owner.ownerDocument.URL);
+  }
+
+  /** What a room that is created here starts with. */
+  get terms(): Terms {
+    return this.#attributes().terms;
   }
 
   get isSpectator(): boolean {

@@ -23,6 +23,7 @@ import { sameFields } from '../../platform/same-fields.js';
 import { addStyles } from '../base/style-root.js';
 import { Admission } from './admission.js';
 import { attributeReader, type RoomAttributes } from './attributes.js';
+import { CardsController } from './cards/controller.js';
 import { renderFrame } from './frame.js';
 import type { RoomStanding, TetrisRoom } from './room.js';
 import { styles } from './styles.js';
@@ -35,6 +36,7 @@ export class RoomController implements ReactiveController {
   readonly client: RoomClient;
   readonly wells: Wells;
   readonly admission: Admission;
+  readonly cards: CardsController;
   /** The place in the page of this player's own game. */
   readonly gameHost: GameHost;
   readonly #words: () => Translator;
@@ -56,6 +58,7 @@ export class RoomController implements ReactiveController {
     new RoomPlayer(sourceOf(service), client);
     this.wells = new Wells(client, service);
     this.admission = new Admission(host, client, this.#readAttributes);
+    this.cards = new CardsController(this);
 
     // The wells draw the moves, so a move renders nothing here.
     merge(
@@ -119,6 +122,6 @@ export class RoomController implements ReactiveController {
   }
 
   render(): unknown {
-    return renderFrame(this);
+    return [renderFrame(this), this.cards.announcer.render()];
   }
 }

@@ -30,6 +30,31 @@ export interface RoomStanding {
  * @fires tetris-room-over - The match ended: the same, for all its rounds. It follows the last `tetris-room-round`.
  * @fires tetris-error - `{ code, message }`, where the code is `room`, `attribute`, `action` or `load`.
  * @csspart frame - The box around the room. The panels' own parts are passed on too.
+ * @csspart menu - Each card.
+ * @csspart code - The room's code.
+ * @csspart qr - The QR picture of the link. Its `fill` is the dark colour, and its `background` the light one.
+ * @csspart address - The link as text.
+ * @csspart terms - What the room plays, for all but the host.
+ * @csspart players - The list of players.
+ * @csspart player - One of them.
+ * @csspart places - A round's places.
+ * @csspart standings - The match's standings.
+ * @csspart row - One player in either.
+ * @csspart own-row - This player's row.
+ * @csspart status - A notice, a refusal, or what the room waits for.
+ * @csspart create-button - Create a room.
+ * @csspart join-button - Join.
+ * @csspart play-here-button - Takes the seat back from another tab.
+ * @csspart share-button - Shares or copies the link.
+ * @csspart start-button - Start, for the host.
+ * @csspart play-again-button - Rematch, for the host.
+ * @csspart change-button - Leads from the final standings to the lobby, for the host.
+ * @csspart remove-button - Removes a player, for the host.
+ * @csspart abort-button - Ends the match, for the host.
+ * @csspart leave-button - Leave.
+ * @csspart more-button - Opens the menu in a round.
+ * @csspart confirm-button - Agrees to leave, to end the match or to remove a player.
+ * @csspart cancel-button - Declines that, or stops joining.
  */
 export class TetrisRoom extends TetrisElement {
   static override styles: CSSResultGroup = [themeStyles, boxStyles];

@@ -1,4 +1,5 @@
 import { buttonStyles } from '../styles/buttons.js';
 import { cardStyles } from '../styles/card.js';
+import { roomCardStyles } from './cards/styles.js';
 
-export const styles = [buttonStyles, cardStyles];
+export const styles = [buttonStyles, cardStyles, ...roomCardStyles];

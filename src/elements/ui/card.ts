@@ -14,3 +14,8 @@ export function title(text: string): unknown {
 export function card(content: unknown): unknown {
   return html`<div class="menu"><div class="card" part="menu">${content}</div></div>`;
 }
+
+/** A card's main button, with a small one beside it. It goes with `coverStyles`. */
+export function mainRow(main: unknown, beside: unknown): unknown {
+  return html`<div class="main">${main}${beside}</div>`;
+}

@@ -5,6 +5,7 @@ export const ICONS = {
   settings: 'M4 7h16M4 17h16M9 4v6M15 14v6',
   sound: 'M3 9h4l5-4v14l-5-4H3zM16 9a4 4 0 0 1 0 6M19 6a8 8 0 0 1 0 12',
   muted: 'M3 9h4l5-4v14l-5-4H3zM16 9l5 6M21 9l-5 6',
+  menu: 'M4 6h16M4 12h16M4 18h16',
   power: 'M12 3v9M7 6a8 8 0 1 0 10 0',
   left: 'M15 5l-7 7 7 7',
   right: 'M9 5l7 7-7 7',

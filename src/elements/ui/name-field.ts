@@ -32,6 +32,7 @@ export interface NameField {
   readonly readOnly?: boolean;
   /** Lets the browser offer names that were typed before. */
   readonly suggests?: boolean;
+  readonly isRefused?: boolean;
   type(text: string): void;
   enter?(): void;
   leave?(): void;
@@ -43,6 +44,7 @@ export function nameField({
   placeholder,
   readOnly,
   suggests,
+  isRefused,
   type,
   enter,
   leave,
@@ -58,6 +60,7 @@ export function nameField({
     dir="auto"
     autocomplete=${suggests ? 'nickname' : 'off'}
     aria-label=${label ?? nothing}
+    aria-invalid=${isRefused ?? nothing}
     placeholder=${placeholder ?? nothing}
     ?readonly=${readOnly}
     ${typedName(name)}

@@ -7,6 +7,18 @@ export interface Figure {
   readonly value: string;
 }
 
+const GOAL_TEXTS = {
+  lines: 'goalLines',
+  seconds: 'goalSeconds',
+  score: 'goalScore',
+  dig: 'goalDig',
+} as const;
+
+/** As in "40 lines", and empty for `endless`. */
+export function goalText({ kind, target }: ParsedGoal, words: Translator): string {
+  return kind === 'endless' ? '' : words.text(GOAL_TEXTS[kind], { count: target });
+}
+
 /** How far a race has got, and any other game's score. */
 export function progressOf(
   { racesTo, target }: ParsedGoal,

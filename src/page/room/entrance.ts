@@ -34,6 +34,7 @@ export class Entrance {
   create(door: Door, terms: Terms): void {
     // A second press.
     if (this.#client.view.connection === 'joining' && typeof this.#entered?.ticket.room === 'object') return;
+    this.lastCode = '';
     this.#enter(door, terms, randomId());
   }
 

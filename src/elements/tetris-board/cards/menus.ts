@@ -10,17 +10,11 @@ import { title } from '../../ui/card.js';
 import { showSettings } from '../../ui/dialogs.js';
 import { fullscreenButton } from '../../ui/fullscreen-button.js';
 import { ICONS } from '../../ui/icons.js';
-import { progressOf } from '../../ui/progress.js';
+import { goalText, progressOf } from '../../ui/progress.js';
 import type { BoardView } from '../model.js';
 import { tools, type CardContext } from './card.js';
 import { renderRemark } from './menu-remarks.js';
 
-const GOAL_TEXTS = {
-  lines: 'goalLines',
-  seconds: 'goalSeconds',
-  score: 'goalScore',
-  dig: 'goalDig',
-} as const;
 /** A T of four colours. */
 const LOGO: [colour: number, cell: Cell][] = [
   [0, [0, 0]],
@@ -48,7 +42,7 @@ function contestOf({ settings: { rules, category, practice }, goal }: BoardView,
   return [
     practice ? words.text('practice') : '',
     rules === 'arcade' ? '' : words.text(rules),
-    goal.kind === 'endless' ? '' : words.text(GOAL_TEXTS[goal.kind], { count: goal.target }),
+    goalText(goal, words),
     dayOf(category) ?? '',
   ]
     .filter(Boolean)

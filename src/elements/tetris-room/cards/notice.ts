@@ -1,6 +1,62 @@
-import { nothing } from 'lit';
+import { html } from 'lit';
+import {
+  combineLatest,
+  distinctUntilChanged,
+  filter,
+  map,
+  of,
+  pairwise,
+  startWith,
+  switchMap,
+  timer,
+  type Observable,
+} from 'rxjs';
+import type { RoomClient } from '../../../game/room/client.js';
+import { isHost, ownMember, type RoomView } from '../../../game/room/view.js';
+import type { StringKey } from '../../../i18n/english.js';
 import type { RoomController } from '../controller.js';
+import { screenOf } from './screen.js';
 
-export function renderNotice(room: RoomController): unknown {
-  return room.view.connection === 'lost' ? room.words.text('offline') : nothing;
+/** A cut that is mended sooner is not worth a word. */
+const BLINK_MS = 1000;
+const NEW_HOST_MS = 8000;
+
+function ownPartIn(view: RoomView): StringKey | undefined {
+  const { room, you, state, isPlaying, endings } = view;
+  // One who comes back late may find the next round running without them.
+  const last = room?.results.at(-1)?.places.find(({ id }) => id === you);
+  if ((state ? endings[you] : last?.ending) === 'forfeit') return 'youForfeited';
+  if (screenOf(view) !== 'round') return;
+  if (!state && !ownMember(view)?.spectator) return 'youPlayNext';
+  if (state?.over && !isPlaying) return state.ending === 'goal' ? 'youFinished' : 'youAreOut';
+  if (room?.upset === 'voided') return 'roundReplayed';
+}
+
+/** The one thing that this player most needs to be told. */
+export function noticesOf({ view$, scheduler }: RoomClient): Observable<StringKey | undefined> {
+  const turnsTo = (value: boolean, ms: number) =>
+    timer(ms, scheduler).pipe(
+      map(() => value),
+      startWith(!value),
+    );
+  const isCut$ = view$.pipe(
+    map(({ connection }) => connection === 'lost'),
+    distinctUntilChanged(),
+    switchMap((isLost) => (isLost ? turnsTo(true, BLINK_MS) : of(false))),
+  );
+  const isNewHost$ = view$.pipe(
+    pairwise(),
+    filter(([before, view]) => !!before.room && !isHost(before) && isHost(view)),
+    switchMap(() => turnsTo(false, NEW_HOST_MS)),
+    startWith(false),
+  );
+  return combineLatest([view$, isCut$, isNewHost$], (view, isCut, isNewHost) =>
+    isCut ? 'reconnecting' : isNewHost && isHost(view) ? 'youAreHost' : ownPartIn(view),
+  ).pipe(distinctUntilChanged());
+}
+
+/** One line in a round, which keeps its room while it is empty. A card says the same itself. */
+export function renderNotice({ cards, words, view }: RoomController): unknown {
+  const text = cards.notice && screenOf(view) === 'round' ? words.text(cards.notice) : '';
+  return html`<p class="room-notice" part="status" dir="auto" .textContent=${text}></p>`;
 }
