@@ -122,7 +122,8 @@ export class RedisStore implements RoomStore {
     this.#send(scripts.appendIfLost(doubt.code, JSON.stringify(proposal), doubt.id)).then(
       (wasLost) => {
         this.#doubts.delete(doubt);
-        if (wasLost) this.log(`${this.location} has lost a room's last entries, so its round begins again.`);
+        if (wasLost)
+          this.log(`${this.location} has lost a room's last entries, which voids a running round.`);
       },
       () => {},
     );
