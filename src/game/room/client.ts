@@ -76,11 +76,11 @@ export class RoomClient extends ViewStore<RoomView> {
 
   #step(work?: () => void): void {
     this.inTurn(() => {
+      const before = this.view.room;
       this.#clock.read();
       this.#visit?.catchUp();
       work?.();
       this.#report();
-      const before = this.view.room;
       if (this.#visit) this.show(this.#visit.view);
       eventsBetweenRooms(before, this.view.room).forEach((event) => this.announce(event));
       this.#clock.tickIn(this.#visit?.msToChange(this.#isOpen) ?? Infinity);
@@ -145,7 +145,7 @@ export class RoomClient extends ViewStore<RoomView> {
         const problem = { code: signal.code, message: signal.message };
         const outcome = AFTER_REFUSAL[signal.code];
         if (outcome === 'returns') return void (this.#refusal = problem);
-        if (outcome !== 'stays' || !this.#isOpen) this.#hangUp();
+        if (outcome !== 'stays' || !this.#isOpen) this.#hangUp(problem);
         return this.#complain(problem);
       }
       case 'cut':
@@ -160,7 +160,7 @@ export class RoomClient extends ViewStore<RoomView> {
     else this.#visit = new Visit(you, snapshot, this.scheduler, (state) => this.show({ state }));
     this.#refusal = undefined;
     this.#visit.catchUp();
-    this.show({ connection: 'open' });
+    this.show({ ...this.#visit.view, connection: 'open' });
     this.#rename();
   }
 
@@ -177,14 +177,15 @@ export class RoomClient extends ViewStore<RoomView> {
   #giveUp(url: string): void {
     const message = `No rooms answer at ${url}. The server needs --rooms, and --origin for a page elsewhere, and a proxy must pass WebSockets on.`;
     const problem = this.#refusal ?? { code: 'unreachable', message };
-    this.#hangUp();
+    this.#hangUp(problem);
     this.#complain(problem);
   }
 
-  #hangUp(): void {
+  /** The cause comes with the menu, for whoever waits for the outcome. */
+  #hangUp(problem: Problem | null = null): void {
     this.#line?.subscription.unsubscribe();
     this.#line = this.#visit = this.#refusal = undefined;
-    this.show(ROOM_MENU);
+    this.show({ ...ROOM_MENU, problem });
     this.#heard$.next();
   }
 

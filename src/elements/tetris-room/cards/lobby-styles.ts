@@ -4,6 +4,13 @@ export const lobbyStyles = css`
   .in-lobby {
     --_card-width: 26em;
   }
+  /* Start stays where it is while people come and go. */
+  .in-lobby .card {
+    height: var(--_lobby-height, 48em);
+  }
+  .in-lobby .card > .scrolls {
+    flex-grow: 1;
+  }
   .in-lobby .scrolls,
   .setup {
     display: grid;
@@ -128,6 +135,7 @@ export const lobbyStyles = css`
   @container (min-width: 560px) {
     .in-lobby {
       --_card-width: 52em;
+      --_lobby-height: 34em;
       --_qr: min(11em, 19cqw);
       --_code: min(2.4em, 4cqw);
     }
@@ -140,7 +148,7 @@ export const lobbyStyles = css`
     }
     .in-lobby .foot {
       grid-template-columns: 1fr 1fr;
-      align-items: start;
+      align-items: end;
       column-gap: 1.6em;
     }
     .in-lobby .tools {

@@ -59,11 +59,11 @@ export function renderStart(room: RoomController, state: RoomState): unknown {
   const isRematch = state.phase === 'over';
   const start = () => room.send({ type: 'start' });
   return [
+    canStart(state) ? nothing : html`<p class="hint" part="status">${words.text('needsTwo')}</p>`,
     button(isRematch ? 'play-again' : 'start', words.text(isRematch ? 'rematch' : 'start'), start, {
       primary: true,
       disabled: !canStart(state) || view.connection !== 'open',
     }),
-    canStart(state) ? nothing : html`<p class="hint" part="status">${words.text('needsTwo')}</p>`,
   ];
 }
 
