@@ -71,7 +71,8 @@ export async function roomBot(url: string, options: BotOptions = {}) {
   client.send({ type: 'rename', name });
   const room = code ?? { ...USUAL_TERMS, ...terms };
   client.send({ type: 'enter', ticket: { url: url.replace(/^http/, 'ws'), secret, spectator, room } });
-  const entered = await until(({ connection }) => connection !== 'joining');
+  await until(({ connection }) => connection !== 'joining');
+  const entered = client.view;
   if (!entered.room) throw Object.assign(new Error(entered.problem.message), entered.problem);
 
   const bot = {

@@ -13,6 +13,7 @@ import { Latest } from '../base/latest.js';
 import { addStyles } from '../base/style-root.js';
 import { Announcer } from '../ui/announcer.js';
 import { closeSettings } from '../ui/dialogs.js';
+import { NO_TALLY, tallyOf, type Tally } from '../ui/side/tally.js';
 import { attributeReader, type MatchAttributes } from './attributes.js';
 import { focusRerun } from './focus.js';
 import { renderFrame } from './frame.js';
@@ -21,7 +22,6 @@ import type { TetrisMatch } from './match.js';
 import { Players } from './players.js';
 import { speechOf } from './speech.js';
 import { styles } from './styles.js';
-import { NO_TALLY, tallyOf, type Tally } from './tally.js';
 
 export type MatchCommand = 'start' | 'pause' | 'resume' | 'reset';
 

@@ -1,13 +1,5 @@
 import { css } from 'lit';
-
-const withoutCaptions = css`
-  --_hold-height: calc(var(--_unit) * 2.2);
-  --_foot: 0px;
-  .sent,
-  & tetris-preview::part(label) {
-    display: none;
-  }
-`;
+import { narrowSide, withoutCaptions } from '../ui/side/layout-styles.js';
 
 const withSmallOpponent = css`
   --_across: 14.1;
@@ -29,7 +21,7 @@ const withSmallOpponent = css`
     margin: 0 1px 0 auto;
     max-width: 100%;
   }
-  .sent,
+  .stat,
   .player1 tetris-preview {
     display: none;
   }
@@ -52,12 +44,6 @@ export const layoutStyles = css`
     --_spacing: 72px;
     --_tallest: calc((100cqh - var(--_head) - var(--_below) - 2 * var(--_gap)) / var(--_rows));
     --_unit: round(down, min(var(--_tallest), (100cqw - var(--_spacing)) / var(--_across)), 1px);
-    --_panel-width: calc(var(--_unit) * 3.4);
-    --_hold-height: calc(var(--_unit) * 2.2 + 20px);
-    --_padding: calc(var(--_unit) * 0.25);
-    --_place-height: calc(var(--_unit) * 1.7);
-    --_preview-width: 0;
-    --_edge: transparent;
     display: grid;
     grid-template: var(--_head) calc(var(--_unit) * var(--_rows)) var(--_below) / minmax(0, 1fr);
     align-content: center;
@@ -74,49 +60,6 @@ export const layoutStyles = css`
     display: flex;
     justify-content: center;
     gap: 2em;
-  }
-  .side {
-    --_step: var(--_unit);
-    display: grid;
-    flex: none;
-    grid-template:
-      'hold meter board next' var(--_hold-height)
-      '. meter board next' 1fr
-      '. meter board sent' calc(var(--_step) * 8)
-      / var(--_panel-width) calc(var(--_step) * 0.5 + 6px) calc(var(--_step) * 10) calc(
-        var(--_panel-width) + 6px
-      );
-    height: calc(var(--_step) * var(--_rows));
-    contain: layout;
-  }
-  tetris-board,
-  .verdict,
-  .attack {
-    grid-area: board;
-  }
-  tetris-board {
-    height: calc(var(--_step) * var(--_rows));
-  }
-  tetris-preview,
-  .sent {
-    --_font: clamp(10px, var(--_unit) * 0.65, 18px);
-    --_capitals: none;
-    overflow: clip;
-    font-size: var(--_font);
-  }
-  .hold {
-    grid-area: hold;
-  }
-  .meter {
-    grid-area: meter;
-  }
-  .next {
-    grid-area: next;
-    margin-left: 6px;
-    contain: size;
-  }
-  .sent {
-    grid-area: sent;
   }
   .corner {
     position: absolute;
@@ -138,16 +81,7 @@ export const layoutStyles = css`
     .sides {
       gap: 8px;
     }
-    .side {
-      grid-template:
-        'meter board hold' calc(var(--_hold-height) + 6px)
-        'meter board next' minmax(0, 1fr)
-        'meter board sent' var(--_foot, 48px)
-        / calc(var(--_step) * 0.5 + 4px) calc(var(--_step) * 10) calc(var(--_panel-width) + 6px);
-    }
-    .hold {
-      margin: 0 0 6px 6px;
-    }
+    ${narrowSide}
     /* A low, wide box has room for two full wells, unless the thumbs' buttons need it. */
     .frame.touch {
       ${withSmallOpponent}

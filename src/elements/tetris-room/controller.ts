@@ -25,6 +25,8 @@ import { Admission } from './admission.js';
 import { attributeReader, type RoomAttributes } from './attributes.js';
 import { CardsController } from './cards/controller.js';
 import { renderFrame } from './frame.js';
+import { roomJobs } from './jobs.js';
+import { PlayModel } from './play/model.js';
 import type { RoomStanding, TetrisRoom } from './room.js';
 import { styles } from './styles.js';
 
@@ -39,6 +41,7 @@ export class RoomController implements ReactiveController {
   readonly cards: CardsController;
   /** The place in the page of this player's own game. */
   readonly gameHost: GameHost;
+  readonly play: PlayModel;
   readonly #words: () => Translator;
   readonly #readAttributes: () => RoomAttributes;
   readonly #updates$ = new Subject<void>();
@@ -59,6 +62,7 @@ export class RoomController implements ReactiveController {
     this.wells = new Wells(client, service);
     this.admission = new Admission(host, client, this.#readAttributes);
     this.cards = new CardsController(this);
+    this.play = new PlayModel(host, client, this.gameHost);
 
     // The wells draw the moves, so a move renders nothing here.
     merge(
@@ -72,6 +76,7 @@ export class RoomController implements ReactiveController {
       event.type === 'tetris-error' ? sourceOf(service).announce(event) : dispatchGameEvent(host, event),
     );
     this.wells.following$.subscribe();
+    roomJobs(host, client, this.gameHost).subscribe();
     service.settings$
       .pipe(
         map(({ player }) => player),

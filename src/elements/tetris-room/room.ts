@@ -55,6 +55,10 @@ export interface RoomStanding {
  * @csspart more-button - Opens the menu in a round.
  * @csspart confirm-button - Agrees to leave, to end the match or to remove a player.
  * @csspart cancel-button - Declines that, or stops joining.
+ * @csspart board - The player's own `<tetris-board>`.
+ * @csspart meter - The meter of incoming rows beside it. Its `color` is the bar's.
+ * @csspart small-well - Another player's well, with their name and figure.
+ * @csspart mark - What a small well says of a player who is out, has finished, has given up or is away.
  */
 export class TetrisRoom extends TetrisElement {
   static override styles: CSSResultGroup = [themeStyles, boxStyles];

@@ -13,6 +13,11 @@ const DRUMMING_MS = 450;
 export const endedInPlay = ({ phase, state }: View) =>
   phase === 'over' && !!(state?.over || state?.options.versus);
 
+export function beginQuiet(host: GameHost): void {
+  host.lastPlayAt = host.source.scheduler.now();
+  host.quietUntil = host.lastPlayAt + QUIET_MS;
+}
+
 /** For a move in the quiet moment. A run of them that goes on from play makes it last until the player stops. */
 export function prolongQuiet(host: GameHost): void {
   const now = host.source.scheduler.now();
@@ -61,15 +66,11 @@ function lateTaps(host: GameHost): Observable<Event> {
 
 /** Begins the quiet moment, and swallows late taps. Keys and pads heed `isQuiet` themselves. */
 export function quietAfterPlay(host: GameHost): Observable<unknown> {
-  const { view$, scheduler } = host.source;
   return merge(
-    view$.pipe(
+    host.source.view$.pipe(
       select(endedInPlay),
       filter(Boolean),
-      tap(() => {
-        host.lastPlayAt = scheduler.now();
-        host.quietUntil = host.lastPlayAt + QUIET_MS;
-      }),
+      tap(() => beginQuiet(host)),
     ),
     lateTaps(host).pipe(tap(keepFromPage)),
   );

@@ -1,6 +1,6 @@
 import { distinctUntilChanged, map, scan, type Observable } from 'rxjs';
-import type { GameService } from '../../game/game-service.js';
-import { sameFields } from '../../platform/same-fields.js';
+import type { GameService } from '../../../game/game-service.js';
+import { sameFields } from '../../../platform/same-fields.js';
 
 /** A player's garbage, in rows. */
 export interface Tally {
