@@ -119,11 +119,12 @@ describe('the tetris-scoreboard command', () => {
     const flags = [...HELP.matchAll(/^ {2}--([\w-]+)( [A-Z]+)?/gm)].filter(([, flag]) => flag !== 'from-env');
     for (const [, flag, takesValue] of flags) {
       const variable =
-        { port: 'PORT', database: 'DATABASE_URL' }[flag] ??
+        { port: 'PORT', database: 'DATABASE_URL', redis: 'REDIS_URL' }[flag] ??
         `TETRIS_${flag.toUpperCase().replaceAll('-', '_')}`;
-      const byVariable = read({ [variable]: takesValue ? '7' : 'true' });
-      assert.deepEqual(byVariable, read({}, `--${flag}`, ...(takesValue ? ['7'] : [])));
-      assert.notDeepEqual(byVariable, read({}), flag);
+      const needed = flag === 'redis' ? ['--rooms'] : [];
+      const byVariable = read({ [variable]: takesValue ? '7' : 'true' }, ...needed);
+      assert.deepEqual(byVariable, read({}, ...needed, `--${flag}`, ...(takesValue ? ['7'] : [])));
+      assert.notDeepEqual(byVariable, read({}, ...needed), flag);
     }
     const env = { PORT: '80', DATABASE_URL: 'postgres://db/a', TETRIS_NAME_FILTER: 'OFF', TETRIS_KEEP: '' };
     const { port, options } = read(env, '--port', '81', '--data', 'here');

@@ -2,6 +2,7 @@
 import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
 import { WebSocket } from 'ws';
+import type { Entry } from '../../src/rooms/entries.js';
 import { PROTOCOL } from '../../src/rooms/protocol.js';
 import { Room } from '../../src/rooms/room.js';
 import { USUAL_TERMS } from '../../src/rooms/terms.js';
@@ -13,9 +14,9 @@ export class RoomSocket {
   readonly socket: WebSocket;
   /** Gives the close code. */
   readonly closed: Promise<number>;
-  readonly entries: any[] = [];
+  readonly entries: Entry[] = [];
   readonly refusals: { code: string; message: string }[] = [];
-  hello: any;
+  hello!: ReturnType<typeof helloOf>;
   room!: Room;
   you!: string;
 

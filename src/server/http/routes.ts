@@ -13,6 +13,8 @@ import { answerSubmissions } from './submitting.js';
 
 const notListed = () => refuse('not-found', 'No entry has this id.');
 
+const roomsAreOff = () =>
+  refuse('not-found', 'This server has no rooms.', {}, 'Rooms are off: --rooms turns them on.');
 const notUpgraded = () =>
   refuse(
     'upgrade',
@@ -71,9 +73,7 @@ export function createRoutes(settings: Settings, archive: Archive, moderation: M
       const removed = await moderation.remove(context.req.param('id')).catch(unavailable);
       return removed ? context.body(null, 204) : notListed();
     })
-    .all('/rooms', () =>
-      settings.rooms ? notUpgraded() : refuse('not-found', 'Rooms are off: --rooms turns them on.'),
-    )
+    .all('/rooms', () => (settings.rooms ? notUpgraded() : roomsAreOff()))
     .all('/scores', only('GET, POST'))
     .all('/scores/:id', only(allow));
   if (adminToken) routes.route('/scores-admin', createAdminRoutes(moderation, guard));

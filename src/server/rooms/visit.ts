@@ -95,7 +95,7 @@ export class Visit implements Listener {
   }
 
   async #rename(typed: string): Promise<void> {
-    if (this.#seat) this.#send({ type: 'rename', name: await this.#admit(typed) });
+    if (this.connection.isOpen) this.#send({ type: 'rename', name: await this.#admit(typed) });
   }
 
   /** Gives the name that the room may show. A spectator has none. */
