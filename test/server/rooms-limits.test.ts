@@ -1,6 +1,11 @@
 import assert from 'node:assert/strict';
 import { once } from 'node:events';
 import { describe, it } from 'node:test';
+import { firstSnapshot } from '../../src/rooms/room.js';
+import { USUAL_TERMS } from '../../src/rooms/terms.js';
+import { Directory } from '../../src/server/rooms/directory.js';
+import { MemoryStore } from '../../src/server/rooms/memory-store.js';
+import { Refused } from '../../src/server/rooms/refused.js';
 import { RoomQuota } from '../../src/server/rooms/room-quota.js';
 import { CODE_CHARACTERS } from '../../src/rooms/code.js';
 import { RoomSocket } from '../support/room-sockets.js';
@@ -110,6 +115,17 @@ describe("the rooms' limits", () => {
     await Promise.all(others.map(({ socket, closed }) => (socket.close(), closed)));
     await pass(620, [staying]);
     assert.equal((await many(50, () => refusalOf())).join(''), 'busy');
+  });
+
+  it("count a client's joins in a minute", async (t) => {
+    const store = new MemoryStore();
+    const directory = new Directory(store, () => {});
+    t.after(() => directory.close(new Refused('ended', '')));
+    await store.create('KX7M2P', { ...firstSnapshot('KX7M2P', USUAL_TERMS), salt: 'salt' });
+    const join = (address) => directory.find({ type: 'join', code: 'KX7M2P', secret: 'hers' }, address);
+    await Promise.all(Array.from({ length: 6000 }, () => join('192.0.2.1')));
+    await assert.rejects(join('192.0.2.1'), { code: 'rate' });
+    await join('192.0.2.2');
   });
 
   it('count all rooms', () => {

@@ -93,14 +93,20 @@ describe('a room', () => {
   });
 
   it('puts a snapshot in the place of a long log', async (t) => {
-    const { gather, store, pass } = await openRooms(t);
-    const [ada] = await gather('Ada');
+    const { enter, store, pass } = await openRooms(t);
+    const ada = await enter({ name: 'Ada', secret: 'hers' });
     for (let count = 0; count < 2000; count++) await store.append(ada.code, { type: 'gone', link: 'none' });
     await pass(1);
     const heard = [];
     store.follow(ada.code, { load: ({ state }) => heard.push(state), entry: ({ type }) => heard.push(type) });
     await until(() => heard.length);
     assert.deepEqual(heard, [ada.room.state, 'tick']);
+
+    // The seats are the same when the room is next read from that snapshot.
+    ada.socket.close();
+    await ada.closed;
+    await pass(3);
+    assert.deepEqual((await enter({ code: ada.code, name: 'Ada', secret: 'hers' })).names, ['Ada']);
   });
 });
 

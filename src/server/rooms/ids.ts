@@ -9,10 +9,10 @@ export const newCode = (): string =>
 /** For a link or an instance. It is short, since nearly every entry has one. */
 export const newId = (): string => randomBytes(6).toString('base64url');
 
+export const newSalt = (): string => randomBytes(16).toString('base64url');
+
 /** The same on every instance. One person may both play and run the big screen, so the role counts. */
-export function seatOf(code: string, { spectator, secret }: Hello, identity: string | undefined): string {
-  return digest(JSON.stringify([code, spectator, identity === undefined ? { secret } : { identity }])).slice(
-    0,
-    16,
-  );
+export function seatOf(salt: string, { spectator, secret }: Hello, identity: string | undefined): string {
+  const person = identity === undefined ? { secret } : { identity };
+  return digest(JSON.stringify([salt, spectator, person])).slice(0, 16);
 }

@@ -11,6 +11,8 @@ export const MOST_UNREAD_BYTES = 1024 * 1024;
 
 /** An office behind one address may have several full rooms, and all its players may reconnect at once. */
 export const MOST_SOCKETS_A_CLIENT = 2000;
+/** In a minute. Each costs a snapshot. */
+export const MOST_JOINS = 3 * MOST_SOCKETS_A_CLIENT;
 export const MOST_ROOMS_A_CLIENT = 50;
 export const MOST_ROOMS = 5000;
 /** Different ones, in a minute. */

@@ -1,13 +1,13 @@
 import type { Entry, Join, Proposal } from '../../rooms/entries.js';
 import { refusalOfJoin } from '../../rooms/members.js';
-import { PROTOCOL, TICK_MS } from '../../rooms/protocol.js';
-import { Room, type Snapshot } from '../../rooms/room.js';
+import { PROTOCOL, TICK_MS, type Hello } from '../../rooms/protocol.js';
+import { Room } from '../../rooms/room.js';
 import { causeOf } from '../refusal.js';
 import { Audience } from './audience.js';
 import type { Connection } from './connection.js';
-import { newId } from './ids.js';
+import { newId, seatOf } from './ids.js';
 import { Refused } from './refused.js';
-import type { Following, RoomStore } from './store.js';
+import type { Following, RoomStore, StoredSnapshot } from './store.js';
 
 export const ENTRIES_A_SNAPSHOT = 2000;
 
@@ -22,6 +22,7 @@ export class LiveRoom {
   readonly #ticking = setInterval(() => this.#guard(() => this.#tick()), TICK_MS);
   #settle!: (ending?: Refused) => void;
   #room?: Room;
+  #salt = '';
   #entries = 0;
   #isCurrent = false;
   #ending?: Refused;
@@ -43,6 +44,11 @@ export class LiveRoom {
             : new Refused('unavailable', "The rooms' store is away."),
         ),
     });
+  }
+
+  /** Once it is `ready`. */
+  seatOf(hello: Hello, identity?: string): string {
+    return seatOf(this.#salt, hello, identity);
   }
 
   hasSeat(id: string): boolean {
@@ -91,13 +97,14 @@ export class LiveRoom {
     }
   }
 
-  #load(snapshot: Snapshot): void {
+  #load(snapshot: StoredSnapshot): void {
     const { protocol } = snapshot;
     if (protocol !== PROTOCOL)
       return this.end(
         new Refused('version', `The room speaks protocol ${protocol}, and the server ${PROTOCOL}.`),
       );
     this.#room = new Room(snapshot);
+    this.#salt = snapshot.salt;
     // When this comes back, all before it has been heard.
     this.append({ type: 'tick', instance: this.#instance });
   }
@@ -115,7 +122,7 @@ export class LiveRoom {
     if (!this.#room) return;
     if (this.#entries >= ENTRIES_A_SNAPSHOT) {
       this.#entries = 0;
-      this.#following.compact(this.#room.snapshot);
+      this.#following.compact({ ...this.#room.snapshot, salt: this.#salt });
     }
     if (this.#isCurrent && this.#audience.isEmpty) this.end(new Refused('unavailable', 'The room was idle.'));
     else this.append({ type: 'tick', instance: this.#instance });

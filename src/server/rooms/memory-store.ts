@@ -1,11 +1,10 @@
 import type { Entry, Proposal } from '../../rooms/entries.js';
-import type { Snapshot } from '../../rooms/room.js';
-import { ROOM_LIFE_MS, type Follower, type Following, type RoomStore } from './store.js';
+import { ROOM_LIFE_MS, type Follower, type Following, type RoomStore, type StoredSnapshot } from './store.js';
 
 const CLEAR_MS = 60_000;
 
 interface Log {
-  snapshot: Snapshot;
+  snapshot: StoredSnapshot;
   /** How many entries the snapshot stands for. */
   compacted: number;
   readonly entries: Entry[];
@@ -24,7 +23,7 @@ export class MemoryStore implements RoomStore {
 
   constructor(private readonly now = steadyNow) {}
 
-  async create(code: string, snapshot: Snapshot): Promise<boolean> {
+  async create(code: string, snapshot: StoredSnapshot): Promise<boolean> {
     if (this.#find(code)) return false;
     this.#logs.set(code, { snapshot, compacted: 0, entries: [], lastAt: this.now(), followers: new Set() });
     return true;

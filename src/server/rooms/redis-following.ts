@@ -1,8 +1,7 @@
 import type { Proposal } from '../../rooms/entries.js';
-import type { Snapshot } from '../../rooms/room.js';
 import type { RedisConnection } from './redis-connection.js';
 import * as scripts from './redis-scripts.js';
-import type { Follower, Following } from './store.js';
+import type { Follower, Following, StoredSnapshot } from './store.js';
 
 interface Owner {
   /** It has stopped, at that id if it had loaded. */
@@ -27,7 +26,7 @@ export class RedisFollowing implements Following {
     this.#load().catch((error: unknown) => this.#fail(error));
   }
 
-  compact(snapshot: Snapshot): void {
+  compact(snapshot: StoredSnapshot): void {
     if (this.#hasStopped || !this.#position) return;
     const { connection } = this;
     connection
@@ -55,7 +54,7 @@ export class RedisFollowing implements Following {
     if (!log) return this.end('missing');
     const [position, snapshot, entries] = log;
     this.#position = position;
-    this.follower.load(JSON.parse(snapshot) as Snapshot);
+    this.follower.load(JSON.parse(snapshot) as StoredSnapshot);
     for (const [id, [, proposal]] of entries) this.#tell(id, proposal);
     for (const message of this.#early ?? []) this.#hear(message);
     this.#early = undefined;

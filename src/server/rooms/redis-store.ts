@@ -1,11 +1,10 @@
 import type { Proposal } from '../../rooms/entries.js';
-import type { Snapshot } from '../../rooms/room.js';
 import { causeOf } from '../refusal.js';
 import { explain, explainAtStart, readAddress, type RedisAddress } from './redis-address.js';
 import { RedisConnection, type CreateClient } from './redis-connection.js';
 import { RedisFollowing } from './redis-following.js';
 import * as scripts from './redis-scripts.js';
-import type { Follower, Following, RoomStore } from './store.js';
+import type { Follower, Following, RoomStore, StoredSnapshot } from './store.js';
 
 const RETRY_MS = 500;
 
@@ -51,7 +50,7 @@ export class RedisStore implements RoomStore {
     return store;
   }
 
-  async create(code: string, snapshot: Snapshot): Promise<boolean> {
+  async create(code: string, snapshot: StoredSnapshot): Promise<boolean> {
     return (await this.#send(scripts.create(code, JSON.stringify(snapshot)))) === 1;
   }
 
