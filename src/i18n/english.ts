@@ -177,6 +177,8 @@ export const english = {
   waitingForHost: 'Waiting for the host to start',
   waitingForPlayer: 'Waiting for a second player…',
   nextRound: 'Round {count} starts in a moment.',
+  winsRound: '{name} wins the round',
+  youWinRound: 'You win the round',
   standings: 'Standings',
   forfeit: 'Forfeit',
   yourPlace: 'You are in place {rank} of {count}',

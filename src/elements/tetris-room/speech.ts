@@ -23,8 +23,13 @@ import type { RoomController } from './controller.js';
 const GATHER_MS = 2500;
 const MOST_NAMES = 2;
 
-function* placeLines(places: readonly Place[], you: string, words: Translator): Generator<string> {
-  yield verdictOf(places, you, words);
+function* placeLines(
+  of: 'round' | 'match',
+  places: readonly Place[],
+  you: string,
+  words: Translator,
+): Generator<string> {
+  yield verdictOf(of, places, you, words);
   const rank = places.find(({ id }) => id === you)?.place ?? 1;
   if (rank > 1) yield words.text('yourPlace', { rank, count: places.length });
 }
@@ -44,11 +49,10 @@ function* ownLines(before: RoomView, view: RoomView, words: Translator): Generat
   if (!isNew || !room.round) return;
   if (screen === 'final') {
     yield words.text('gameOver');
-    return yield* placeLines(matchPlaces(room), you, words);
+    return yield* placeLines('match', matchPlaces(room), you, words);
   }
-  yield words.text('round', { count: room.round.number });
-  if (screen !== 'break') return;
-  yield* placeLines(room.results.at(-1)?.places ?? [], you, words);
+  if (screen === 'round') return yield words.text('round', { count: room.round.number });
+  yield* placeLines('round', room.results.at(-1)?.places ?? [], you, words);
   yield nextText(room, words);
 }
 

@@ -170,6 +170,8 @@ export default {
   waitingForHost: 'بانتظار أن يبدأ المضيف',
   waitingForPlayer: 'بانتظار لاعب ثانٍ…',
   nextRound: 'تبدأ الجولة {count} بعد لحظات.',
+  winsRound: 'فاز {name} بالجولة',
+  youWinRound: 'فزت بالجولة',
   standings: 'الترتيب',
   forfeit: 'انسحاب',
   yourPlace: 'أنت في المركز {rank} من {count}',

@@ -170,6 +170,8 @@ export default {
   waitingForHost: 'Warten, bis der Gastgeber startet',
   waitingForPlayer: 'Warten auf einen zweiten Spieler…',
   nextRound: 'Runde {count} beginnt gleich.',
+  winsRound: '{name} gewinnt die Runde',
+  youWinRound: 'Du gewinnst die Runde',
   standings: 'Gesamtstand',
   forfeit: 'Aufgegeben',
   yourPlace: 'Du bist auf Platz {rank} von {count}',

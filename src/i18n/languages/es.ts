@@ -170,6 +170,8 @@ export default {
   waitingForHost: 'Esperando a que el anfitrión empiece',
   waitingForPlayer: 'Esperando a un segundo jugador…',
   nextRound: 'La ronda {count} empieza enseguida.',
+  winsRound: '{name} gana la ronda',
+  youWinRound: 'Ganas la ronda',
   standings: 'Clasificación',
   forfeit: 'Abandono',
   yourPlace: 'Estás en el puesto {rank} de {count}',

@@ -170,6 +170,8 @@ export default {
   waitingForHost: 'On attend que l’hôte lance le match',
   waitingForPlayer: 'En attente d’un deuxième joueur…',
   nextRound: 'La manche {count} va commencer.',
+  winsRound: '{name} gagne la manche',
+  youWinRound: 'Vous gagnez la manche',
   standings: 'Classement',
   forfeit: 'Forfait',
   yourPlace: 'Vous êtes au rang {rank} sur {count}',

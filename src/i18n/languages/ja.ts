@@ -170,6 +170,8 @@ export default {
   waitingForHost: 'ホストの開始を待っています',
   waitingForPlayer: '2人目のプレイヤーを待っています…',
   nextRound: 'まもなくラウンド{count}が始まります。',
+  winsRound: 'このラウンドは{name}の勝ち',
+  youWinRound: 'このラウンドはあなたの勝ち',
   standings: '総合順位',
   forfeit: '棄権',
   yourPlace: 'あなたは{count}人中{rank}位',

@@ -170,6 +170,8 @@ export default {
   waitingForHost: '等待房主开始',
   waitingForPlayer: '等待第二名玩家…',
   nextRound: '第{count}局即将开始。',
+  winsRound: '{name}赢得本局',
+  youWinRound: '你赢得本局',
   standings: '总排名',
   forfeit: '弃权',
   yourPlace: '你在{count}人中排第{rank}',

@@ -17,7 +17,7 @@ export const bigScreenStyles = css`
     }
     .big-screen.in-lobby {
       --_qr: min(44cqw, 50cqh);
-      --_code: min(7.5cqw, 12cqh);
+      --_code: 4.6em;
     }
     .big-screen.in-lobby .scrolls {
       grid-template-rows: minmax(0, 1fr);
@@ -47,6 +47,7 @@ export const bigScreenStyles = css`
       font-size: 1.3em;
     }
     .big-screen.in-lobby .people.crowd {
+      --_player-width: 11em;
       font-size: max(12px, 0.8em);
     }
     .big-screen:is(.in-break, .in-final) .title {
@@ -55,7 +56,7 @@ export const bigScreenStyles = css`
     .big-screen .card > .lists {
       grid-auto-columns: minmax(0, 34em);
       justify-content: center;
-      column-gap: 3em;
+      column-gap: 2em;
     }
     .big-screen .places {
       font-size: 1.25em;
@@ -75,7 +76,7 @@ export const bigScreenStyles = css`
     }
     .big-screen.in-final .card {
       display: grid;
-      grid-template-columns: minmax(0, 1fr) auto;
+      grid-template-columns: minmax(0, 1fr) 12em;
       grid-template-rows: auto auto minmax(0, 1fr) auto;
       column-gap: 2em;
     }
@@ -100,7 +101,8 @@ export const bigScreenStyles = css`
       display: block;
     }
     .big-screen.in-final .ways {
-      grid-template-columns: auto;
+      grid-template-columns: minmax(0, 1fr);
+      width: 100%;
     }
   }
 `;

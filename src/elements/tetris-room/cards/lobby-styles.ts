@@ -18,6 +18,10 @@ export const lobbyStyles = css`
     align-content: start;
     gap: 0.7em;
   }
+  .in-lobby .foot {
+    padding-top: 0.5em;
+    border-top: 1px solid var(--_border);
+  }
   .invitation {
     display: flex;
     align-items: center;
@@ -46,8 +50,12 @@ export const lobbyStyles = css`
   .card .share {
     display: grid;
   }
+  .room-code {
+    container-type: inline-size;
+  }
+  /* Six of the widest letters fit. */
   .room-code .value {
-    font-size: var(--_code, min(2.4em, 8cqw));
+    font-size: min(var(--_code, 2.4em), 15cqw);
     letter-spacing: 0.06em;
   }
   .room-code .value,
@@ -64,11 +72,11 @@ export const lobbyStyles = css`
   }
   .card .terms {
     display: flex;
+    flex-wrap: wrap;
     gap: 0.4em;
   }
   .terms .field {
     flex: auto;
-    min-width: 0;
   }
   .terms select {
     width: 100%;
@@ -136,8 +144,7 @@ export const lobbyStyles = css`
     .in-lobby {
       --_card-width: 52em;
       --_lobby-height: 34em;
-      --_qr: min(11em, 19cqw);
-      --_code: min(2.4em, 4cqw);
+      --_qr: min(10em, 19cqw);
     }
     .in-lobby .scrolls {
       grid-template: auto 1fr / repeat(2, minmax(0, 1fr));

@@ -51,8 +51,11 @@ export const resultStyles = css`
     color: var(--_accent);
     font-weight: 700;
   }
-  .places bdi {
-    margin-inline-end: auto;
+  .card .places li > :not(bdi) {
+    flex: none;
+  }
+  .places bdi + * {
+    margin-inline-start: auto;
   }
   .places .points {
     min-width: 3ch;
@@ -81,15 +84,18 @@ export const resultStyles = css`
   /* A low box has the lists beside all the rest. */
   @container (min-width: 560px) and (max-height: 439px) {
     .cover.in-final {
-      --_card-width: 56em;
+      --_card-width: 44em;
     }
     .in-final .card {
       display: grid;
-      grid-template: auto auto auto minmax(0, 1fr) / minmax(0, 1fr) 19em;
+      grid-template: auto auto auto minmax(0, 1fr) / minmax(0, 1fr) 21em;
       column-gap: 1.4em;
     }
     .in-final .card > .lists {
       grid-area: 1 / 1 / 5;
+    }
+    .in-final .lists > .places + .places {
+      display: none;
     }
   }
 `;

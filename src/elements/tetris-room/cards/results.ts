@@ -83,12 +83,12 @@ function resultCard(
 
 export function breakCard(room: RoomController, state: RoomState): Card {
   const { view, words } = room;
-  const verdict = verdictOf(state.results.at(-1)?.places ?? [], view.you, words);
+  const verdict = verdictOf('round', state.results.at(-1)?.places ?? [], view.you, words);
   const next = html`<p class="waiting" part="status">${nextText(state, words)}</p>`;
   return resultCard(room, state, verdict, nothing, next);
 }
 
 export function finalCard(room: RoomController, state: RoomState): Card {
-  const verdict = verdictOf(matchPlaces(state), room.view.you, room.words);
+  const verdict = verdictOf('match', matchPlaces(state), room.view.you, room.words);
   return resultCard(room, state, verdict, renderInvitation(room, state), renderStart(room, state));
 }

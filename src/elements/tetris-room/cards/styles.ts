@@ -48,6 +48,9 @@ const commonStyles = css`
     display: grid;
     gap: 0.3em;
   }
+  .foot .tools {
+    flex-wrap: nowrap;
+  }
   .card .waiting,
   .question {
     padding: 0.4em 0;

@@ -47,11 +47,18 @@ export function termsText({ goal, rules, rounds }: Terms, words: Translator): st
   return [goalName(goal, words), ...named, words.text('roundCount', { count: rounds })].join(' · ');
 }
 
-/** "Ada wins", "You win" or "Draw". */
-export function verdictOf(places: readonly Place[], you: string, words: Translator): string {
+const VERDICTS = { round: ['youWinRound', 'winsRound'], match: ['youWin', 'wins'] } as const;
+
+/** As in "Ada wins", "You win the round" or "Draw". */
+export function verdictOf(
+  of: 'round' | 'match',
+  places: readonly Place[],
+  you: string,
+  words: Translator,
+): string {
   const [winner, equal] = places.filter(({ place }) => place === 1);
   if (!winner || equal) return words.text('draw');
-  return winner.id === you ? words.text('youWin') : words.text('wins', { name: winner.name });
+  return words.text(VERDICTS[of][winner.id === you ? 0 : 1], { name: winner.name });
 }
 
 export const canStart = (state: RoomState): boolean => playersIn(state).filter(isConnected).length >= 2;
