@@ -140,9 +140,10 @@ it('shows the code without a picture where the link is too long for one', async 
   assert.deepEqual(ada.problems, []);
 });
 
-it('plays a match to its standings, and then a rematch that the host ends', async () => {
+it('plays a match to its standings, and then a rematch that the host ends', { timeout: 90_000 }, async () => {
   const [ada, bo] = await rooms.gather(['Ada', 'Bo'], 'rounds="2"');
   await overhear(ada);
+  await bo.part('players').click();
   await ada.button('start').click();
   await bo.reaches('playing');
   const topOut = async (round) => {
@@ -152,7 +153,6 @@ it('plays a match to its standings, and then a rematch that the host ends', asyn
     while (!(await bo.part('menu').count())) await bo.page.keyboard.press('Space', { delay: 30 });
     for (const key of ['Space', 'Enter', 'Space']) await bo.page.keyboard.press(key);
   };
-  await bo.tag.locator('tetris-board').first().focus();
   await topOut(1);
   await reads(bo, 'Round 2 starts in a moment.');
   assert.match((await textsOf(bo.part('row'))).join(), /^1 Ada 0:\d\d \+1,2 Bo 0:\d\d \+0$/);

@@ -72,11 +72,11 @@ export function obeyGamepads(host: GameHost): Observable<unknown> {
 
   const obey = ({ pad, button, down, to }: PadPress & { to?: GameService }) => {
     const control = `pad${pad}${button}`;
-    const { phase, settings } = source.view;
+    const { phase, settings, hasCards, piecesFall } = source.view;
     if (!down) return presses$.next({ down, control });
     if (!isFor(host, to, pad)) return;
-    // The button that turns a piece also chooses, and the winner may not have looked up yet.
-    if (host.isQuiet && host.sharing) prolongQuiet(host);
+    // The button that turns a piece also chooses, and a round's winner may not have looked up yet.
+    if (host.isQuiet && !hasCards && piecesFall) prolongQuiet(host);
     const intent = commandOfButton(button, settings);
     // Whoever takes a top-out back means to.
     if (host.isQuiet && intent !== 'undo') return;
