@@ -24,10 +24,10 @@ async function handOver(link: string): Promise<Handover> {
 }
 
 /** A way to pass a link on, and what became of the last try. */
-export function linkSharing(link: string | Promise<string>): Observable<Sharing> {
+export function linkSharing(link: () => string | Promise<string>): Observable<Sharing> {
   const presses$ = new Subject<void>();
   return presses$.pipe(
-    exhaustMap(async () => handOver(await link)),
+    exhaustMap(async () => handOver(await link())),
     startWith({}),
     map((handover) => ({ ...handover, share: () => presses$.next() })),
   );

@@ -14,7 +14,11 @@ function toShare({ phase, result, draft, settings }: View): ScoreEntry | undefin
 export function sharing({ view$ }: GameSource): Observable<Sharing | undefined> {
   return view$.pipe(
     select(toShare, (a, b) => a?.id === b?.id && a?.name === b?.name),
-    // The link is made now, since a share sheet opens only straight after the tap.
-    switchMap((entry) => (entry ? linkSharing(linkTo(location.href, entry)) : of(undefined))),
+    switchMap((entry) => {
+      if (!entry) return of(undefined);
+      // Made now, since a share sheet opens only straight after the tap.
+      const link = linkTo(location.href, entry);
+      return linkSharing(() => link);
+    }),
   );
 }

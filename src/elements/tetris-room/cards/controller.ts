@@ -2,7 +2,6 @@ import { distinctUntilChanged, filter, map, of, switchMap } from 'rxjs';
 import { isHost, type RoomView } from '../../../game/room/view.js';
 import type { StringKey } from '../../../i18n/english.js';
 import { fullscreenOf, type Fullscreen } from '../../../page/fullscreen/state.js';
-import { beginQuiet } from '../../../page/input/late-input.js';
 import { linkSharing, type Sharing } from '../../../page/link-sharing.js';
 import { Latest } from '../../base/latest.js';
 import { Announcer } from '../../ui/announcer.js';
@@ -48,7 +47,7 @@ export class CardsController {
     const sharing$ = client.view$.pipe(
       map((view) => view.room?.code),
       distinctUntilChanged(),
-      switchMap((code) => (code ? linkSharing(admission.link) : of(undefined))),
+      switchMap((code) => (code ? linkSharing(() => admission.link) : of(undefined))),
     );
     this.#room = room;
     this.announcer = new Announcer(host);
@@ -61,8 +60,6 @@ export class CardsController {
     client.view$.pipe(map(screenOf), distinctUntilChanged()).subscribe((screen) => {
       this.#opened = {};
       this.followsRound = wasRound;
-      // A race's clock also stops a game that has not ended.
-      if (wasRound) beginQuiet(gameHost);
       wasRound = screen === 'round';
       // A code that is refused is there to be put right, or tried again.
       if (screen !== 'menu') this.typedCode = screen === 'joining' ? admission.lastCode : '';

@@ -10,6 +10,16 @@ const commonStyles = css`
     outline: 0;
     font-size: 14px;
   }
+  /* It is not hidden while it waits, since it has to take the focus. */
+  .after-play {
+    animation-name: fade-in;
+  }
+  @keyframes fade-in {
+    from {
+      opacity: 0;
+      pointer-events: none;
+    }
+  }
   .cover .menu {
     grid-template: minmax(0, 1fr) / minmax(0, var(--_card-width, 21em));
     padding: 6px;
@@ -48,7 +58,7 @@ const commonStyles = css`
     display: grid;
     gap: 0.3em;
   }
-  .foot .tools {
+  .card .tools {
     flex-wrap: nowrap;
   }
   .card .waiting,
