@@ -64,6 +64,7 @@ export const layoutStyles = css`
       --_across: 14.1;
       --_spacing: calc(2 * var(--_gap) + 10px);
       --_panel-width: calc(var(--_unit) * 3.6);
+      --_place-length: 18px;
       --_corner-height: calc(var(--_unit) * 8);
       --_foot: calc(var(--_corner-height) + max(44px, var(--_unit) * 2));
     }

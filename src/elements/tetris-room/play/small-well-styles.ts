@@ -50,7 +50,10 @@ export const smallWellStyles = css`
     border-radius: calc(var(--_radius) * 0.3);
     outline: 1px solid var(--_border);
   }
-  /* A layer for each of 32 pieces costs more than painting them. */
+  /* One layer for each well. With none, or one for each piece, 32 wells take twice as long to draw. */
+  .small .cells {
+    will-change: transform;
+  }
   .small .sprite {
     will-change: auto;
   }
