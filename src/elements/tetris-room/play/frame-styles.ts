@@ -68,6 +68,10 @@ export const frameStyles = css`
     text-align: center;
     contain: strict;
   }
+  /* Room for six digits. */
+  .own-figure.score {
+    font-size: min(1em, var(--_panel-width) / 4.6);
+  }
   .stat {
     text-align: center;
   }

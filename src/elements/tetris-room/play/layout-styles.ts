@@ -66,7 +66,9 @@ export const layoutStyles = css`
       --_panel-width: calc(var(--_unit) * 3.6);
       --_place-length: 18px;
       --_corner-height: calc(var(--_unit) * 8);
-      --_foot: calc(var(--_corner-height) + max(44px, var(--_unit) * 2));
+      /* The figure's caption may take two lines. */
+      --_figure-height: clamp(44px, var(--_unit) * 2.7, 72px);
+      --_foot: calc(var(--_corner-height) + var(--_figure-height));
     }
     .stat {
       align-content: start;
@@ -96,7 +98,7 @@ export const layoutStyles = css`
   @container (max-aspect-ratio: 1 / 2) {
     .frame.touch {
       --_tallest: calc((var(--_height) - 96px) / var(--_rows));
-      --_foot: 48px;
+      --_foot: var(--_figure-height);
       .wells {
         flex-direction: column-reverse;
         gap: var(--_gap);

@@ -14,11 +14,16 @@ export function renderOwnSide({ host, view, words, play: { tally } }: RoomContro
   const versus = !room || room.terms.goal === 'versus';
   const hasHold = actions.includes('hold');
   const ending = state?.ending ?? endings[you];
+  const caption = captionOf(parseGoal(goal));
   const stat = versus
     ? renderStat(words.text('sent'), words.number(tally.sent))
     : renderStat(
-        words.text(captionOf(parseGoal(goal))),
-        html`<span class="own-figure" translate="no" .textContent=${liveFigure(service, words)}></span>`,
+        words.text(caption),
+        html`<span
+          class="own-figure ${caption}"
+          translate="no"
+          .textContent=${liveFigure(service, words)}
+        ></span>`,
       );
   return html`<div
     class="side ${classMap({ lost: !!ending && ending !== 'goal', 'no-hold': !hasHold })}"

@@ -110,6 +110,9 @@ export const smallWellStyles = css`
     overflow-wrap: anywhere;
     pointer-events: none;
   }
+  .small .well-mark {
+    font-size: clamp(9px, var(--_well-width) / 7, 1em);
+  }
   .well-mark.goal {
     background: var(--_accent);
     color: var(--tetris-accent-text, light-dark(#fff, #12141d));
