@@ -13,6 +13,8 @@ const EXAMPLES = {
   'tutorial.html': 'Tutorial',
   'coach.html': 'Coach',
   'two-games.html': 'Versus',
+  'tournament.html': 'Office tournament',
+  'big-screen.html': 'Big screen',
   'challenge.html': 'Challenge',
   'contest.html': 'Weekly contest',
   'looks.html': 'Skins',

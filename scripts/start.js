@@ -1,5 +1,6 @@
 // npm start [-- --port 8000]: the demo, with a scoreboard server behind /scores and /rooms.
 import { parseArgs } from 'node:util';
+import { DEMO_TARGETS } from './demo/targets.js';
 import { build, installMissingPackages } from './dependencies.js';
 
 const { values } = parseArgs({
@@ -12,7 +13,7 @@ if (!/^\d+$/.test(values.port) || port > 65535) {
 }
 
 installMissingPackages();
-build('cdn', 'diagram', 'auto', 'embed', 'iife', 'engine', 'server');
+build(...DEMO_TARGETS);
 
 const { buildReactPage } = await import('./demo/react-page.js');
 await buildReactPage().catch((error) => console.error(`The demo has no React page: ${error.message}`));

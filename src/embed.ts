@@ -6,6 +6,7 @@ import { setLook } from './embed/look.js';
 import { isElsewhere } from './embed/origins.js';
 import { talkToParent } from './embed/parent.js';
 import { readQuery } from './embed/query.js';
+import { guardName } from './embed/room.js';
 import { TAG, type Tag } from './embed/tags.js';
 import { messageOf, warn } from './platform/errors.js';
 
@@ -16,16 +17,17 @@ function showMessage(message: string): void {
 
 async function create(tag: Tag, remembers: boolean): Promise<HTMLElement> {
   if (tag === 'diagram') return import('./diagram.js').then(() => document.createElement('tetris-diagram'));
-  const { GameService, TetrisScoreboard } = await import('./index.js');
+  const { GameService, TetrisRoom, TetrisScoreboard } = await import('./index.js');
   const element = document.createElement(`tetris-${tag}`);
   // A scoreboard has no `remember`. It goes by its game's.
   if (!remembers && element instanceof TetrisScoreboard)
     element.service = new GameService({ remember: false });
+  if (element instanceof TetrisRoom) guardName(element.service, remembers);
   return element;
 }
 
 async function show(tag: Tag, query: URLSearchParams): Promise<void> {
-  const remembers = !query.getAll('storage').some(isElsewhere);
+  const remembers = !query.getAll(tag === 'room' ? 'server' : 'storage').some(isElsewhere);
   // Before any waiting, since the frame's `load` event does not wait for an `import()`.
   const connect = talkToParent(tag, query.get('origin'));
   const element = await create(tag, remembers);

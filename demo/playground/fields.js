@@ -112,6 +112,20 @@ export const MATCH = {
   },
 };
 
+export const ROOM = {
+  Room: {
+    server: '/rooms',
+    code: 'CDF234',
+    goal: 'versus, lines:40',
+    rules: ['modern', 'arcade', 'squared', 'scatter'],
+    rounds: '1 to 99',
+    player: 'any name',
+    keys: 'hold: KeyQ',
+    spectator: false,
+  },
+  Look: MATCH.Look,
+};
+
 export const REPLAY = {
   Replay: { src: { hint: 'a URL', value: 'replay.json' }, speed: '0.1 to 16', paused: false },
   Look: { theme, lang, patterns: false },

@@ -10,7 +10,8 @@ class MemoryStorage {
   }
 }
 
-/** Gives this page an empty `localStorage` of its own. What other pages have stored is neither used nor changed. */
+/** Gives this page empty storage of its own. What other pages have stored is neither used nor changed. */
 export function forgetVisitor() {
-  Object.defineProperty(window, 'localStorage', { value: new MemoryStorage(), configurable: true });
+  for (const area of ['localStorage', 'sessionStorage'])
+    Object.defineProperty(window, area, { value: new MemoryStorage(), configurable: true });
 }

@@ -17,7 +17,11 @@ function writeFrame(element) {
     ...readLook().filter((property) => !isPicture(property)),
   ];
   const query = pairs.map(([name, value]) => (value ? `${name}=${escaped(value)}` : name)).join('&');
-  const allow = element.hasAttribute('fullscreen') ? ' allow="fullscreen"' : '';
+  const allowed = [
+    ...(element.hasAttribute('fullscreen') ? ['fullscreen'] : []),
+    ...(tag === 'room' ? ['web-share', 'clipboard-write', 'screen-wake-lock'] : []),
+  ];
+  const allow = allowed.length ? ` allow="${allowed.join('; ')}"` : '';
   const style = `width: 100%; height: ${HEIGHTS[tag] ?? 'min(560px, 100svh - 16px)'}; border: 0`;
   return `<iframe title="Tetris ${tag}" src="/tetris/embed.html${query && `?${query}`}"${allow} style="${style}"></iframe>`;
 }
@@ -29,7 +33,9 @@ function limitsOf(element) {
       'A frame cannot hold your own layout of panels, so this one has the usual game.',
     readLook().some(isPicture) && 'A frame takes no pictures, so they are left out.',
     has('src', 'sounds') && 'A replay or a sound must be on the same origin as embed.html.',
-    has('src', 'sounds', 'storage') && 'A relative URL starts from embed.html.',
+    element.matches('tetris-room:not([server])') &&
+      'The rooms must be at /rooms on the origin of embed.html.',
+    has('src', 'sounds', 'storage', 'server') && 'A relative URL starts from embed.html.',
   ].filter(Boolean);
 }
 

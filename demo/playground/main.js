@@ -22,6 +22,7 @@ function showPreview() {
   stopFollowing?.();
   // A game stores its score as it ends, which must be before the storage is emptied.
   preview.querySelector('tetris-game')?.reset();
+  preview.querySelector('tetris-room')?.leave();
   forgetVisitor();
   remark.textContent = '';
   for (const control of form.querySelectorAll('[aria-invalid]')) showError(control, '');
@@ -68,6 +69,8 @@ preview.addEventListener('tetris-error', ({ target, detail: { message } }) => {
   else remark.textContent = message;
 });
 
+// The preview's room invites people to this page.
+if (location.hash.startsWith('#room=')) tags.elements.sample.value = 'room';
 showSample();
 remark.after(createListing(() => `${SCRIPT}\n${html}`, preview));
 showFrame(preview);

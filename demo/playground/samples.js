@@ -1,5 +1,5 @@
 // What the playground offers. A sample has groups of fields, each for one tag, and writes its HTML from those tags.
-import { DIAGRAM, GAME, MATCH, PANELS, PUZZLE, REPLAY, SCOREBOARD } from './fields.js';
+import { DIAGRAM, GAME, MATCH, PANELS, PUZZLE, REPLAY, ROOM, SCOREBOARD } from './fields.js';
 
 const groupsOf = (tag, groups) => Object.entries(groups).map(([legend, fields]) => ({ legend, tag, fields }));
 
@@ -62,6 +62,7 @@ export const SAMPLES = {
   diagram: alone('tetris-diagram', DIAGRAM),
   puzzle: alone('tetris-puzzle', PUZZLE),
   match: alone('tetris-match', MATCH),
+  room: alone('tetris-room', ROOM),
   replay: alone('tetris-replay', REPLAY),
   scoreboard: alone('tetris-scoreboard', SCOREBOARD),
 };

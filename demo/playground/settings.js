@@ -66,6 +66,7 @@ export function followSettings(element, listeners) {
   const players = {
     'tetris-game': () => ({ keys: element.service }),
     'tetris-match': () => ({ 'keys-1': element.services[0], 'keys-2': element.services[1] }),
+    'tetris-room': () => ({ keys: element.service }),
   }[element.localName]?.();
   const subscriptions = Object.entries(players ?? {}).map(([keysName, service]) =>
     followPlayer(element, service, keysName, listeners),

@@ -6,6 +6,8 @@ export function originOf(address: string): string | undefined {
 /** Reads the address as the tags do: trimmed, and relative to this page. */
 export function isElsewhere(given: string): boolean {
   const address = given.trim();
-  const origin = URL.canParse(address, location.href) && originOf(new URL(address, location.href).href);
+  if (!URL.canParse(address, location.href)) return false;
+  // A room's `server` may be given as its socket's address.
+  const origin = originOf(new URL(address, location.href).href.replace(/^ws/, 'http'));
   return !!origin && origin !== location.origin;
 }

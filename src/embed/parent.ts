@@ -1,5 +1,6 @@
 import type { GameEvent } from '../game/events.js';
 import { reportProblem } from '../page/dom-events.js';
+import { atFirstUse } from './first-use.js';
 import { originOf } from './origins.js';
 import { attributesOf, COMMANDS, type Commands, type Message, type Tag } from './tags.js';
 
@@ -35,8 +36,7 @@ function underName(detail: GameEvent['detail'], name: string): unknown {
 function postEvents(element: HTMLElement, origin: string): void {
   // A parent can run a game in a frame that nobody sees, so it hears the visitor's name only once they play.
   let tellsNames = origin === location.origin;
-  for (const type of ['pointerdown', 'keydown', 'gamepadconnected'])
-    addEventListener(type, () => (tellsNames = true), { capture: true });
+  atFirstUse(() => (tellsNames = true));
   for (const type of Object.keys(EVENTS) as GameEvent['type'][])
     element.addEventListener(type, ({ detail }) => {
       const told = tellsNames ? detail : underName(detail, element.getAttribute('player') ?? '');
@@ -55,7 +55,8 @@ function obey(tag: Tag, element: HTMLElement, message: Message): void {
 
 /** Listens from now on. Give the function that it returns the element, in the task that adds it to the page. */
 export function talkToParent(tag: Tag, address: string | null): (element: HTMLElement) => void {
-  if (address === null) return () => {};
+  // A shared link keeps the query, and opens this page by itself.
+  if (address === null || parent === window) return () => {};
   const origin = originOf(address.trim());
   if (!origin) {
     const message = `origin="${address}" is not allowed. Use the parent page's origin, such as https://example.com.`;

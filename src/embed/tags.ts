@@ -1,17 +1,21 @@
 import type { Action } from '../engine/index.js';
 import { keyword } from '../settings/readers.js';
 
-export const TAG = keyword('game', 'diagram', 'puzzle', 'match', 'replay', 'scoreboard');
+export const TAG = keyword('game', 'diagram', 'puzzle', 'match', 'room', 'replay', 'scoreboard');
 export type Tag = NonNullable<typeof TAG.usual>;
 
 /** What a parent posts. */
 export interface Message {
   readonly command?: unknown;
   readonly action?: unknown;
+  readonly code?: unknown;
   readonly ms?: unknown;
 }
 
 export type Commands<Element> = Record<string, (element: Element, message: Message) => void>;
+
+/** The parent hears the outcome as `tetris-room-join` or `tetris-error`. */
+const attempt = (entering: Promise<unknown>) => void entering.catch(() => {});
 
 /** A game has no `act`, or a parent could play for a score under the visitor's name. */
 export const COMMANDS: { [Name in Tag]: Commands<HTMLElementTagNameMap[`tetris-${Name}`]> } = {
@@ -37,6 +41,12 @@ export const COMMANDS: { [Name in Tag]: Commands<HTMLElementTagNameMap[`tetris-$
     pause: (match) => match.pause(),
     resume: (match) => match.resume(),
     reset: (match) => match.reset(),
+  },
+  room: {
+    create: (room) => attempt(room.create()),
+    join: (room, { code = '' }) => attempt(room.join(code as string)),
+    start: (room) => room.start(),
+    leave: (room) => room.leave(),
   },
   replay: {
     play: (replay) => replay.play(),

@@ -59,6 +59,7 @@ describe('each piece', () => {
 describe('theme="page"', () => {
   const all = {
     ...TAGS,
+    room: '<tetris-room ATTRIBUTES></tetris-room>',
     'scoreboard alone': '<tetris-scoreboard storage="memory" ATTRIBUTES></tetris-scoreboard>',
   };
   for (const [name, markup] of Object.entries(all)) {

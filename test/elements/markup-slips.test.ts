@@ -42,6 +42,8 @@ describe('a slip', () => {
     ['<tetris-match rules="arcade"></tetris-match>', 'There is no attribute rules.'],
     ['<tetris-match opponent="local" bot-level="4"></tetris-match>', 'bot-level has no effect'],
     ['<tetris-match keys-2="left: J"></tetris-match>', 'keys-2 has no effect'],
+    ['<tetris-room room="CDF234"></tetris-room>', 'There is no attribute room. Use server, code'],
+    ['<tetris-room spectators></tetris-room>', 'Use spectator.'],
     [`<${PUZZLE} keys="hold: Space"></tetris-puzzle>`, 'leaves hardDrop no key'],
     [`<${PUZZLE} rules="squared" hold="on"></tetris-puzzle>`, 'hold has no effect'],
   ]) {

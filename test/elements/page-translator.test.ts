@@ -68,6 +68,11 @@ const TAGS = {
     (match) => tell(match, 'setAttribute', 'players', 'Cy, Di'),
     (match) => tell(match, 'setAttribute', 'first-to', '5'),
   ],
+  room: [
+    () => '<tetris-room></tetris-room>',
+    (room) => eventually(() => parts(room, 'menu').length),
+    (room) => tell(room, 'setAttribute', 'strings', 'playTogether: Office cup; join: Enter'),
+  ],
 };
 
 /** Times differ from one run to the next. */

@@ -6,7 +6,7 @@ import { root } from '../../scripts/root.js';
 import { launchChromium, openPage, startSite } from '../support/pages.js';
 
 const GAME_TAGS = ['board', 'clock', 'controls', 'game', 'messages', 'preview', 'scoreboard', 'stats'];
-const TAGS = [...GAME_TAGS, 'diagram', 'match', 'puzzle', 'replay'];
+const TAGS = [...GAME_TAGS, 'diagram', 'match', 'puzzle', 'replay', 'room'];
 
 /** What a host's bundler makes of `import 'specifier'`. */
 async function bundleOf(specifier) {
@@ -73,6 +73,15 @@ describe('a bundler that imports', () => {
     await page.locator('tetris-board').waitFor();
     assert.deepEqual(defined, GAME_TAGS);
     assert.deepEqual(problems, []);
+  });
+
+  it('the room gets its menu, and its QR library only with the code that loads on first use', async () => {
+    const specifier = 'tetris-elements/elements/tetris-room';
+    const { page, problems } = await load(specifier, '<tetris-room></tetris-room>');
+    await page.getByRole('button', { name: 'Create a room' }).waitFor();
+    assert.deepEqual(problems, []);
+    const isLazy = (id) => /lean-qr|dist\/lib\/(game\/room|rooms)\//.test(id);
+    assert.deepEqual((await load(specifier, '')).modules.filter(isLazy), []);
   });
 
   for (const script of ['tetris.js', 'diagram.js']) {

@@ -119,6 +119,7 @@ const SIZED = [
   '<tetris-game layout="none"></tetris-game>',
   '<tetris-game class="low"></tetris-game>',
   '<tetris-match></tetris-match>',
+  '<tetris-room></tetris-room>',
   '<tetris-replay></tetris-replay>',
 ];
 const STYLE =
@@ -148,6 +149,7 @@ for (const [name, options] of Object.entries({ desktop: DESKTOP, phone: phone(36
       await eventually(() => parts(page.locator('tetris-diagram'), 'well').count(), 7);
       await page.locator('tetris-game').first().scrollIntoViewIfNeeded();
       await parts(page.locator('tetris-match'), 'menu').waitFor();
+      await parts(page.locator('tetris-room'), 'menu').waitFor();
     });
     assert.deepEqual(before, after);
     assert.equal(await layoutShift(page), 0);

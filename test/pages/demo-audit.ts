@@ -21,12 +21,15 @@ export const DEMO_PAGES = readdirSync(join(root, 'demo')).filter((file) => file.
 /** The button that starts or resumes, on the page's own screen or on a card. */
 export const START = '[data-tetris=start], [part~=menu] [part~=primary-button]';
 
-const ELSEWHERE = ['../docs/index.html', '../dist/cdn/tetris.iife.js'];
+/** What shows that an example has loaded: a well, a table's row, or a room's menu. */
+export const SHOWN = '[part~=well], [part~=row], [part~=create-button]';
 
-/** Waits for a well or a table, in the page or its frame, and for the example's source. */
+const ELSEWHERE = ['../docs/index.html', '../docs/rooms.html', '../dist/cdn/tetris.iife.js'];
+
+/** Waits for the example, in the page or its frame, and for its source. */
 async function assertShowsExample(page) {
   const view = (await page.locator('iframe').count()) > 0 ? page.frameLocator('iframe') : page;
-  await view.locator('[part~=well], [part~=row]').first().waitFor();
+  await view.locator(SHOWN).first().waitFor();
   assert.match(await page.locator('.listing code').first().innerText(), /<tetris-|embed\.html/);
   (await page.locator('.listing.html code').allTextContents()).forEach(assertSurvivesMarkdown);
 }

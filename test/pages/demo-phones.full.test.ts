@@ -8,7 +8,7 @@ import type { Locator, Page } from 'playwright-core';
 import { SAMPLES } from '../../demo/playground/samples.js';
 import { root } from '../../scripts/root.js';
 import { DIST, launchChromium, openPage, startSite } from '../support/pages.js';
-import { DEMO_PAGES, serveBackEnds, START } from './demo-audit.js';
+import { DEMO_PAGES, serveBackEnds, SHOWN, START } from './demo-audit.js';
 import { clippedScreens, faultsInView } from './demo-view.js';
 import { centreOf, fingersOn } from './fingers.js';
 import { eventually, painted, phone } from './visitor.js';
@@ -106,7 +106,7 @@ async function play(page: Page, example: Locator) {
 }
 
 async function watch(example: Locator) {
-  await example.locator('[part~=well], [part~=row]').first().waitFor();
+  await example.locator(SHOWN).first().waitFor();
   await example.evaluate((element) => element.scrollIntoView({ block: 'nearest' }));
   await assertInView(example, false);
 }

@@ -56,7 +56,11 @@ test('it has every tag with a field for each attribute, and each preview is the 
   for (const sample of await page.getByRole('radio').all()) {
     await sample.check();
     for (const shown of await field(page, 'shown').all()) await shown.check();
-    await page.locator('#preview').locator('[part~=well], [part~=row]').first().waitFor();
+    await page
+      .locator('#preview')
+      .locator('[part~=well], [part~=row], [part~=create-button]')
+      .first()
+      .waitFor();
     const html = await listed(page);
     assertSurvivesMarkdown(html);
     assert.equal(html.replace(/.*\n/, ''), await page.locator('#preview').innerHTML());

@@ -49,12 +49,13 @@ for (const query of [
   'tag=Diagram&fumen=v115@vhFRQJKpBTtBvsBUmBGhB',
   PUZZLE,
   'tag=match',
+  'tag=room',
   'tag=replay&src=/demo/replay.json',
   'tag=tetris-scoreboard&storage=/demo/scores.json',
 ]) {
   test(`${query} is centred, whole, and as large as fits, also after a resize`, async () => {
     const { page, frame } = await embed(query, { size: [340, 560] });
-    await frame.locator('[part~=well], [part~=row]').first().waitFor();
+    await frame.locator('[part~=well], [part~=row], [part~=create-button]').first().waitFor();
     const fit = () =>
       frame.locator('body > *').evaluate((element) => {
         const { left, top, width, height } = element.getBoundingClientRect();
@@ -80,7 +81,7 @@ test('a diagram loads no game, and reads a fumen that is not escaped', async () 
 
 test('an unknown tag gives a message that lists the tags', async () => {
   const { frame, problems } = await embed('tag=<b>board');
-  const message = 'There is no tag "<b>board". Use game, diagram, puzzle, match, replay, scoreboard.';
+  const message = 'There is no tag "<b>board". Use game, diagram, puzzle, match, room, replay, scoreboard.';
   assert.equal(await frame.locator('body').innerText(), message);
   assert.match(problems.splice(0).join(), /There is no tag/);
 });

@@ -202,11 +202,12 @@ for (const [feature, remove] of Object.entries(OLD_BROWSERS)) {
           <div><tetris-game><a href="/old">Play the old version</a></tetris-game></div>
           <div><tetris-game> <h2 slot="menu">League</h2> </tetris-game></div>
           <div><tetris-game><tetris-board></tetris-board><tetris-stats></tetris-stats></tetris-game></div>
-          <div><tetris-board></tetris-board><tetris-clock></tetris-clock></div>`),
+          <div><tetris-board></tetris-board><tetris-clock></tetris-clock></div>
+          <div><tetris-room></tetris-room></div>`),
       );
       const linesIn = (box) => box.getByText(/needs a newer browser/).count();
       const boxes = await page.locator('body > div').all();
-      await eventually(() => Promise.all(boxes.map(linesIn)), [0, 1, 1, 1]);
+      await eventually(() => Promise.all(boxes.map(linesIn)), [0, 1, 1, 1, 1]);
       assert.ok(await page.getByRole('link').isVisible());
       assert.equal(await page.getByText('League').isVisible(), false);
       assert.equal(await parts(page, 'well').count(), 0);

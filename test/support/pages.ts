@@ -62,7 +62,7 @@ export async function startSite(folders: Record<string, string> = {}) {
   });
   const served = { '/dist': DIST, '/demo': join(root, 'demo'), ...folders };
   for (const [prefix, folder] of Object.entries(served)) serveFolder(app, prefix, folder);
-  const { origin, close } = await listen(app);
+  const { origin, server, close } = await listen(app);
 
   /** Answers every method at `path`, ahead of any file there. Returns the URL. */
   function route(path: string, handler: Handler) {
@@ -81,7 +81,7 @@ export async function startSite(folders: Record<string, string> = {}) {
     return file(`/page-${handlers.size}.html`, asDocument(html), allHeaders);
   }
 
-  return { origin, requests, route, file, page, close };
+  return { origin, server, requests, route, file, page, close };
 }
 
 export type Site = Awaited<ReturnType<typeof startSite>>;

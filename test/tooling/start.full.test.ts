@@ -1,9 +1,12 @@
 import { Hono } from 'hono';
 import assert from 'node:assert/strict';
-import { spawn } from 'node:child_process';
+import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { it } from 'node:test';
+import { DEMO_TARGETS } from '../../scripts/demo/targets.js';
 import { root } from '../../scripts/root.js';
 import { listen } from '../../scripts/site.js';
 import { temporaryFolder } from '../support/scoreboard.js';
@@ -48,4 +51,23 @@ it('npm start serves the demo, the build and the scores beside a taken port, and
   const again = await start(context, '0', data);
   assert.equal((await fetch(`${again.origin}/scores?category=arcade`)).status, 200);
   await again.stop();
+});
+
+// A fresh clone has only these, while the other tests run on a whole build.
+it('npm start builds every file that the demo names', () => {
+  const out = temporaryFolder();
+  execFileSync(process.execPath, ['scripts/build.js', ...DEMO_TARGETS, '--out', out], { cwd: root });
+  const sources = ['demo', 'demo/playground', 'demo/react'].flatMap((folder) =>
+    readdirSync(join(root, folder))
+      .filter((file) => /\.(html|jsx?|css)$/.test(file))
+      .map((file) => readFileSync(join(root, folder, file), 'utf8')),
+  );
+  const named = sources.join().match(/(?<=\.\.\/dist\/)[\w./-]+\.\w+/g);
+  assert.ok(named.includes('cdn/auto.js'));
+  // The first is loaded by auto.js and the frame, and the second is run by the demo's server.
+  const wanted = new Set([...named, 'cdn/diagram.js', 'tetris-scoreboard.js']);
+  assert.deepEqual(
+    [...wanted].filter((file) => !existsSync(join(out, file))),
+    [],
+  );
 });

@@ -11,6 +11,9 @@ const LIKELY = [
   'player',
   'level',
   'best-of',
+  'first-to',
+  'seed',
+  'room',
   'loop',
 ];
 

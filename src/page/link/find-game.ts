@@ -6,7 +6,7 @@ import { gameContext } from './context.js';
 import { sharedPage, type PanelRole } from './shared-page.js';
 
 /** The tags that have a service once they are defined. */
-const GAME_TAGS = 'tetris-game,tetris-replay,tetris-puzzle';
+const GAME_TAGS = 'tetris-game,tetris-replay,tetris-puzzle,tetris-room';
 
 /** What a panel says about itself: which game it wants, by the service or by the id of its element, and its role. */
 export interface GameChoice {

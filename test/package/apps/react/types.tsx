@@ -12,6 +12,12 @@ export const accepted = [
   <tetris-diagram stack="XXXX..XXXX" page={2} mirror />,
   <tetris-puzzle queue="O" ontetris-puzzle-over={(event) => event.detail.solved} />,
   <tetris-match opponent="local" first-to="3" ontetris-round={(event) => event.detail.wins[0]} />,
+  <tetris-room
+    server="/rooms"
+    rounds={5}
+    spectator
+    ontetris-room-over={(event) => event.detail.places[0]?.name}
+  />,
 ];
 
 export const refused = [
