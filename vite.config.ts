@@ -61,7 +61,7 @@ const modes: Record<string, () => UserConfig> = {
     build: {
       lib: { entry: [MAIN, ...registrations()], formats: ['es'] },
       rolldownOptions: {
-        external: /^(lit|@lit\/context|rxjs|tetris-fumen)($|\/)/,
+        external: /^(lit|@lit\/context|lean-qr|rxjs|tetris-fumen)($|\/)/,
         output: { preserveModules: true, preserveModulesRoot: 'src', entryFileNames: 'lib/[name].js' },
       },
     },

@@ -13,7 +13,7 @@ const EXAMPLES = {
   'tutorial.html': 'Tutorial',
   'coach.html': 'Coach',
   'two-games.html': 'Versus',
-  'tournament.html': 'Office tournament',
+  'tournament.html': 'Tournament',
   'big-screen.html': 'Big screen',
   'challenge.html': 'Challenge',
   'contest.html': 'Weekly contest',

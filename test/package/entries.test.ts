@@ -61,6 +61,14 @@ describe('imported in Node', () => {
   });
 });
 
+it('the modules for bundlers import the dependencies, and hold no copy of one', () => {
+  const files = readdirSync(join(root, 'dist/lib'), { recursive: true, encoding: 'utf8' });
+  assert.deepEqual(
+    files.filter((file) => /node_modules.*\.js$/.test(file)),
+    [],
+  );
+});
+
 it('the manifest lists every element’s folder', () => {
   const folders = readdirSync(join(root, 'src/elements')).filter((folder) => folder.startsWith('tetris-'));
   assert.deepEqual(elements.map(({ tagName }) => tagName).sort(), folders.sort());

@@ -35,6 +35,7 @@ describe('a bundler that imports', () => {
 
   async function load(specifier, markup) {
     const chunks = await bundleOf(specifier);
+    site.requests.length = 0;
     const headers = { 'content-type': 'text/javascript' };
     const [url] = chunks.map(({ fileName, code }) => site.file(`/bundle/${fileName}`, code, headers));
     const { page, problems } = await openPage(
