@@ -78,7 +78,7 @@ test('two people play a whole match with real keys, watch a round again and have
   await button(page, 'Watch: Round 1').click();
   await page.getByRole('slider').press('End');
   assert.equal(await page.locator('[part~=wins] [part~=value]').innerText(), '0 – 0');
-  await eventually(() => page.locator('.sent [part~=value]').allInnerTexts(), [String(sent), '0']);
+  await eventually(() => page.locator('.side .stat [part~=value]').allInnerTexts(), [String(sent), '0']);
   await button(page, 'Back').click();
   await button(page, 'Rematch').press('Enter');
   await eventually(async () => (await seatsOf(page)).map(({ pieces }) => pieces), [0, 0]);
@@ -93,7 +93,7 @@ for (const opponent of ['local', 'bot']) {
       texts.flatMap((text) => {
         const range = document.createRange();
         range.selectNodeContents(text);
-        const holder = text.closest('.sent') ?? (text.getRootNode() as ShadowRoot).host;
+        const holder = text.closest('.side .stat') ?? (text.getRootNode() as ShadowRoot).host;
         const [inner, outer] = [range.getBoundingClientRect(), holder.getBoundingClientRect()];
         return inner.left < outer.left || inner.right > outer.right ? text.textContent!.trim() : [];
       });
