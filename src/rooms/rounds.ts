@@ -48,14 +48,14 @@ export function afterBreak(state: RoomState, time: RoomTime): RoomState {
   const endedAt = state.round?.endedAt ?? null;
   if (state.phase !== 'playing' || endedAt === null) return state;
   const overdueMs = waitedSince(time, endedAt) - BREAK_MS;
-  if (overdueMs >= 0 && hasEnoughPlayers(state)) return begun(state, time);
+  if (overdueMs >= 0 && hasEnoughPlayers(state)) return begun(state, time, state.upset);
   return overdueMs >= LATE_MS ? { ...state, phase: 'over', upset: 'too-few' } : state;
 }
 
 /** Plays the running round again, if it began before the loss. So it does no harm that each instance reports one. */
 export function voided(state: RoomState, time: RoomTime, lostAt: number): RoomState {
   const isHit = isInRound(state) && state.round!.startsAt - COUNTDOWN_MS <= lostAt;
-  return isHit ? begun(state, time, 'voided') : state;
+  return { ...(isHit ? begun(state, time, 'voided') : state), lostAt: Math.max(state.lostAt, lostAt) };
 }
 
 export function refusalOfCommand(

@@ -65,6 +65,8 @@ export interface RoomState {
   readonly results: readonly RoundResult[];
   /** Why the last match or round did not take its course. */
   readonly upset: 'aborted' | 'voided' | 'too-few' | null;
+  /** The time of the last entry that the store has lost, or 0. */
+  readonly lostAt: number;
 }
 
 export function firstState(code: string, terms: Terms): RoomState {
@@ -79,6 +81,7 @@ export function firstState(code: string, terms: Terms): RoomState {
     round: null,
     results: [],
     upset: null,
+    lostAt: 0,
   };
 }
 

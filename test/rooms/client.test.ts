@@ -2,6 +2,7 @@ import { expect } from '@open-wc/testing';
 import fc from 'fast-check';
 import { planMoves } from '../../src/bot/planner.js';
 import { playReplay } from '../../src/engine.js';
+import { topOut } from '../support/service.js';
 import { Network } from './network.js';
 
 const copyOf = (network, { name }) => network.log.room.entrantOf(name).game;
@@ -91,6 +92,21 @@ describe("a room's client", () => {
     expect([ada.client.view.connection, copyOf(network, ada).state.pieces]).to.eql(['open', 40]);
   });
 
+  it('is back in time after as long offline as a player may be away', () => {
+    for (let run = 0; run < 20; run++) {
+      const {
+        time,
+        players: [ada],
+      } = Network.inPlay(20);
+      ada.isOffline = true;
+      ada.cut();
+      time.pass(15_000);
+      ada.isOffline = false;
+      time.pass(5000);
+      expect([ada.client.view.connection, ada.service.phase]).to.eql(['open', 'playing']);
+    }
+  });
+
   it('goes on with the same well after a reload, which gravity has moved meanwhile', () => {
     const {
       network,
@@ -123,6 +139,24 @@ describe("a room's client", () => {
     expect([ada.service.phase, ada.client.view.endings.Ada]).to.eql(['over', 'forfeit']);
     expect(ada.events.map(({ type }) => type)).to.eql(['tetris-room-round', 'tetris-room-over']);
     expect(ada.events).to.eql(max.events);
+  });
+
+  it('tells of a round whose start the store has lost, and of no old result again', () => {
+    const lose = (rounds) => {
+      const { network, time, players } = Network.inPlay(50, { rounds });
+      topOut(players[0].service);
+      time.pass(1000);
+      const dump = network.log.room.snapshot;
+      players[0].service.start();
+      time.pass(10_000);
+      const told = players[0].events.length;
+      network.restore(dump);
+      time.pass(8000);
+      const { phase, upset } = players[0].client.view.room;
+      return [phase, upset, players[0].events.slice(told)];
+    };
+    expect(lose(1)).to.eql(['over', 'voided', []]);
+    expect(lose(2)).to.eql(['playing', 'voided', []]);
   });
 
   it("takes the room's time when that is set back", () => {

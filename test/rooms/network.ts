@@ -3,6 +3,7 @@ import { GameService, sourceOf } from '../../src/game/game-service.js';
 import { RoomClient } from '../../src/game/room/client.js';
 import { RoomPlayer } from '../../src/game/room/player.js';
 import { AFTER_REFUSAL } from '../../src/rooms/protocol.js';
+import { Room } from '../../src/rooms/room.js';
 import { COUNTDOWN_MS } from '../../src/rooms/rounds.js';
 import { VirtualTime } from '../support/virtual-time.js';
 import { Log } from './log.js';
@@ -37,7 +38,10 @@ export class Network {
     return { network, time: network.time, players };
   }
 
-  /** While a player `isDeaf`, its sockets carry nothing and look open. `cut` closes the present one. */
+  /**
+   * While a player `isDeaf`, its sockets carry nothing and look open, and while it `isOffline`, new ones fail.
+   * `cut` closes the present one.
+   */
   enter(name, delayMs = 0) {
     const player = { name, delayMs, isDeaf: false, events: [] };
     player.client = new RoomClient(this.time, () => this.#open(player));
@@ -52,10 +56,19 @@ export class Network {
     return player;
   }
 
+  /** The store comes back with an older copy of the room. */
+  restore(snapshot) {
+    const lostAt = this.log.now;
+    for (const wire of this.#wires) wire.close();
+    this.#wires.clear();
+    this.log.room = new Room(snapshot);
+    this.#append({ type: 'void', lostAt });
+  }
+
   #open(player) {
     const wire = { link: `link${this.#links++}`, isBroken: false };
     const carry = (deliver) => {
-      wire.isBroken ||= player.isDeaf;
+      wire.isBroken ||= player.isDeaf || player.isOffline;
       if (!wire.isBroken) this.time.schedule(deliver, player.delayMs);
     };
     const socket = new Observable((subscriber) => {
@@ -68,6 +81,7 @@ export class Network {
         wire.isBroken = true;
         subscriber.error(new Error('cut'));
       };
+      if (player.isOffline) player.cut();
       return () => this.#wires.delete(wire);
     });
     socket.next = (message) => carry(() => this.#receive(wire, copyOf(message)));

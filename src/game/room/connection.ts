@@ -18,8 +18,8 @@ const WELCOME_MS = 6000;
 /** After a phone has slept, or a server has frozen, a dead socket still looks open. */
 const SILENCE_MS = 3.5 * TICK_MS;
 const FIRST_RETRY_MS = 200;
-/** Well within the time that a player may be away. */
-const LAST_RETRY_MS = 3000;
+/** This wait is taken from the time that a player may be away. */
+const LAST_RETRY_MS = 1500;
 
 /** `failures` counts the sockets that have closed since the last welcome. */
 export type Signal = ServerMessage | { readonly type: 'cut'; readonly failures: number };

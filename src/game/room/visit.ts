@@ -9,6 +9,7 @@ import { isInRound } from '../../rooms/state.js';
 import { countdownWord, msToNextWord } from '../countdown.js';
 import { OwnGame } from './own-game.js';
 import { RoomClock } from './room-clock.js';
+import { withSetback } from './setback.js';
 import { NO_ROUND, type RoomView } from './view.js';
 
 /** A game that has been silent for this long is shown running on by gravity. */
@@ -35,7 +36,7 @@ export class Visit {
 
   /** Takes the room as it is after a cut. After a refused report, its clock and its copy of the game replace ours. */
   resume(snapshot: Snapshot, wasRefused: boolean): void {
-    this.#room = new Room(snapshot);
+    this.#room = new Room(withSetback(this.#room.state, snapshot));
     const copy = this.#room.entrantOf(this.you)?.game;
     if (wasRefused) this.#clock.forget();
     if (wasRefused || !copy || !this.#own?.resumeFrom(copy)) this.#own = undefined;
