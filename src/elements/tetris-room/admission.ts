@@ -12,6 +12,7 @@ import {
   type Observable,
 } from 'rxjs';
 import type { RoomClient } from '../../game/room/client.js';
+import type { RoomView } from '../../game/room/view.js';
 import { dispatchGameEvent } from '../../page/dom-events.js';
 import { Entrance, type Door } from '../../page/room/entrance.js';
 import { invitationIn, linkTo } from '../../page/room/invitation.js';
@@ -121,8 +122,10 @@ export class Admission {
   }
 
   async #outcome(): Promise<string> {
-    const { room, problem } = await firstValueFrom(
-      this.#client.view$.pipe(filter(({ connection }) => connection !== 'joining')),
+    const settled$ = this.#client.view$.pipe(filter(({ connection }) => connection !== 'joining'));
+    // A call from a listener has yet to take its turn.
+    const { room, problem } = await new Promise<RoomView>((resolve) =>
+      this.#client.inTurn(() => resolve(firstValueFrom(settled$))),
     );
     if (room) return room.code;
     throw new Error(problem?.message ?? 'The room was left before it was reached.');
