@@ -26,6 +26,13 @@ export interface Entrant {
   forfeited: boolean;
 }
 
+/** How far a game has been played with every attack taken. */
+export const settledMs = ({ game, attacks }: Entrant): number => attacks[0]?.sinceMs ?? game.state.timeMs;
+
+export function endingOf({ game, forfeited }: Entrant): 'goal' | 'topout' | 'forfeit' | undefined {
+  return forfeited ? 'forfeit' : (game.state.ending ?? undefined);
+}
+
 /**
  * Games of the same pieces, each at a game time of its own. It aims their attacks and finds their places, and has
  * no clock. An attack is an input of the game that takes it, so each replay stands alone.
@@ -108,8 +115,13 @@ function limitSetBy({ setup, ending, timeMs }: GameState): number {
   return ending === 'goal' ? Math.min(RACE_MS, timeMs + CHASE_MS) : RACE_MS;
 }
 
-function standingOf({ game: { state }, forfeited }: Entrant): number[] {
-  if (state.options.versus) return [-state.timeMs, Number(forfeited)];
+function standingOf(entrant: Entrant): number[] {
+  const {
+    forfeited,
+    game: { state },
+  } = entrant;
+  // Or to ignore an attack would buy time.
+  if (state.options.versus) return [-(forfeited ? settledMs(entrant) : state.timeMs), Number(forfeited)];
   const { goal } = state.setup;
   const ranks = !goal.racesTo || goal.isReached(state);
   return [Number(forfeited), Number(!ranks), ranks ? goal.standingOf(state) : -state[goal.racesTo]];

@@ -52,6 +52,8 @@ function nameFor(
   { id, name, spectator }: Pick<Member, 'id' | 'name' | 'spectator'>,
 ): string {
   if (spectator) return '';
+  const known = memberOf(state, id);
+  if (known?.wanted === name) return known.name;
   // One who has left stays in the standings.
   const others = [...playersIn(state), ...matchPlaces(state)].filter((other) => other.id !== id);
   return uniqueName(
@@ -68,13 +70,22 @@ function changed(state: RoomState, id: string, changes: Partial<Member>): RoomSt
 
 export function joined(state: RoomState, join: Join): RoomState {
   const { id, spectator, link, instance, tab } = join;
-  const member = { id, name: nameFor(state, join), spectator, link, instance, tab, awaySince: null };
+  const member = {
+    id,
+    name: nameFor(state, join),
+    wanted: join.name,
+    spectator,
+    link,
+    instance,
+    tab,
+    awaySince: null,
+  };
   if (memberOf(state, id)) return changed(state, id, member);
   return { ...state, members: [...state.members, member], host: state.host ?? id };
 }
 
 export function renamed(state: RoomState, member: Member, name: string): RoomState {
-  return changed(state, member.id, { name: nameFor(state, { ...member, name }) });
+  return changed(state, member.id, { name: nameFor(state, { ...member, name }), wanted: name });
 }
 
 export function disconnected(state: RoomState, { id }: Member, time: number): RoomState {

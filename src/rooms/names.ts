@@ -11,7 +11,7 @@ const FRIENDLY =
 export function uniqueName(wanted: string, id: string, others: readonly string[]): string {
   const taken = new Set(others.map(playerKey));
   const isFree = (name: string) => !taken.has(playerKey(name));
-  // By the seat, so that a reload keeps the name.
+  // By the seat, so that each room has other names.
   const first = [...id].reduce((sum, character) => sum + character.charCodeAt(0), 0) % FRIENDLY.length;
   const friendly = [...FRIENDLY.slice(first), ...FRIENDLY.slice(0, first)];
   const name = wanted || (friendly.find(isFree) ?? friendly[0]!);

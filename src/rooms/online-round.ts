@@ -1,6 +1,6 @@
 import type { Options } from '../engine/options.js';
 import type { Replay } from '../replay/format.js';
-import { Round, type Entrant } from '../replay/round.js';
+import { Round, settledMs, type Entrant } from '../replay/round.js';
 import { Simulation } from '../replay/simulation.js';
 import type { Moves } from './protocol.js';
 
@@ -41,8 +41,6 @@ export class OnlineRound {
   /** Plays all of a report, or else none of it and gives the reason. */
   play(entrant: Entrant, moves: Moves, nowMs: number): string | undefined {
     const { round } = this;
-    // Its player has not heard yet.
-    if (!round.isPlaying(entrant)) return;
     const fault = faultOf(entrant, moves, nowMs);
     if (fault) return fault;
     for (const [timeMs, input] of moves.inputs) {
@@ -60,8 +58,7 @@ export class OnlineRound {
   /** `waitedSince` gives how long the room has waited for a game time. */
   forfeitLate(waitedSince: (timeMs: number) => number): void {
     for (const entrant of this.round.entrants) {
-      const owedMs = entrant.attacks[0]?.sinceMs ?? entrant.game.state.timeMs;
-      if (waitedSince(owedMs) >= LATE_MS + SLACK_MS) this.forfeit(entrant);
+      if (waitedSince(settledMs(entrant)) >= LATE_MS + SLACK_MS) this.forfeit(entrant);
     }
   }
 }

@@ -21,7 +21,7 @@ export const SPAWN_ACTIONS = ['spawn', 'spawnAuto', 'spawnManual'] as const sati
 /** A game time, and a move or the rows of the attack that is taken then. */
 export type TimedInput = readonly [timeMs: number, input: Action | number];
 
-interface Caller {
+interface Greeting {
   readonly protocol: number;
   /** Stands for a seat. It never enters the log. */
   readonly secret: string;
@@ -33,8 +33,8 @@ interface Caller {
 
 /** A socket's first message. One that `resumes` after a cut does not take its seat from another tab. */
 export type Hello =
-  | (Caller & { readonly type: 'create'; readonly terms: Terms })
-  | (Caller & { readonly type: 'join'; readonly code: string; readonly resumes: boolean });
+  | (Greeting & { readonly type: 'create'; readonly terms: Terms })
+  | (Greeting & { readonly type: 'join'; readonly code: string; readonly resumes: boolean });
 
 export interface Moves {
   readonly type: 'moves';

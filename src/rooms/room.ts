@@ -69,6 +69,13 @@ export class Room {
     return this.round?.entrants[this.#state.round?.players.findIndex((player) => player.id === id) ?? -1];
   }
 
+  /** Reports are still on their way when a game or a round ends. They do nothing, so no log needs them. */
+  isTooLate({ link, round }: Moves & { link: string }): boolean {
+    if (!isInRound(this.#state) || round !== this.#state.round?.startsAt) return true;
+    const entrant = this.entrantOf(members.memberAt(this.#state, link)?.id ?? '');
+    return !!entrant && !this.round?.isPlaying(entrant);
+  }
+
   /** A refused entry only lets time pass. */
   apply(entry: Entry): RoomRefusal | undefined {
     const before = this.#state;
@@ -98,11 +105,11 @@ export class Room {
     }
   }
 
-  #obey(member: Member, command: Command): RoomRefusal | void {
+  #obey(member: Member, command: Command & { link: string }): RoomRefusal | void {
     const state = this.#state;
     switch (command.type) {
       case 'moves':
-        return this.#play(member, command);
+        return this.isTooLate(command) ? undefined : this.#play(member, command);
       case 'rename':
         return this.#set(members.renamed(state, member, command.name));
       case 'leave':
@@ -116,8 +123,6 @@ export class Room {
   }
 
   #play({ id }: Member, moves: Moves): RoomRefusal | void {
-    // Reports are still on their way when a round ends.
-    if (!isInRound(this.#state) || moves.round !== this.#state.round?.startsAt) return;
     const entrant = this.entrantOf(id);
     const fault = entrant
       ? this.#online?.play(entrant, moves, this.now - moves.round)
@@ -141,7 +146,7 @@ export class Room {
   /** Gives a new round its games, and ends the games of those who have gone. */
   #fitGames(before: RoomState): void {
     const { round, terms, members } = this.#state;
-    // Nobody knows that seed beforehand.
+    // Its time makes a seed that nobody can know before the countdown.
     if (round?.players !== before.round?.players)
       this.#online =
         round && OnlineRound.of(optionsOf(terms, `room/${round.startsAt}`), round.players.length);

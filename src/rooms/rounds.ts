@@ -15,12 +15,19 @@ function inLobby(state: RoomState, upset: RoomState['upset'] = null): RoomState 
   return { ...state, phase: 'lobby', round: null, results: [], upset };
 }
 
+/** Too few players are left. The rounds that were played stand. */
+function endedEarly(state: RoomState, { now }: RoomTime): RoomState {
+  const { round, results } = state;
+  if (!round || !results.length) return inLobby(state, 'too-few');
+  return { ...state, phase: 'over', upset: 'too-few', round: { ...round, endedAt: round.endedAt ?? now } };
+}
+
 function begun(state: RoomState, time: RoomTime, upset: RoomState['upset'] = null): RoomState {
   // One who is just reloading the page plays too.
   const players = playersIn(state)
     .filter((player) => awayMs(time, player) < LATE_MS)
     .map(({ id, name }) => ({ id, name }));
-  if (players.length < 2) return inLobby(state, upset);
+  if (players.length < 2) return endedEarly(state, time);
   const round = {
     number: state.results.length + 1,
     startsAt: time.now + COUNTDOWN_MS,
@@ -49,7 +56,7 @@ export function afterBreak(state: RoomState, time: RoomTime): RoomState {
   if (state.phase !== 'playing' || endedAt === null) return state;
   const overdueMs = waitedSince(time, endedAt) - BREAK_MS;
   if (overdueMs >= 0 && hasEnoughPlayers(state)) return begun(state, time, state.upset);
-  return overdueMs >= LATE_MS ? { ...state, phase: 'over', upset: 'too-few' } : state;
+  return overdueMs >= LATE_MS ? endedEarly(state, time) : state;
 }
 
 /** Plays the running round again, if it began before the loss. So it does no harm that each instance reports one. */

@@ -1,5 +1,5 @@
 import { placesBy } from '../replay/places.js';
-import type { Entrant } from '../replay/round.js';
+import { endingOf, type Entrant } from '../replay/round.js';
 import type { Place, RoomState, RoundHead, RoundPlace } from './state.js';
 
 const byPlace = (one: Place, other: Place) => one.place - other.place;
@@ -11,29 +11,29 @@ export function roundPlaces(
   places: readonly number[],
 ): RoundPlace[] {
   return entrants
-    .map(({ game, forfeited }, index): RoundPlace => {
-      const { score, lines, dug, sent, timeMs, ending } = game.state;
+    .map((entrant, index): RoundPlace => {
+      const { score, lines, dug, sent, timeMs } = entrant.game.state;
       const place = places[index]!;
       return {
         ...players[index]!,
         place,
         points: places.filter((other) => other > place).length,
-        ending: forfeited ? 'forfeit' : (ending ?? 'stopped'),
+        ending: endingOf(entrant) ?? 'stopped',
         figures: { score, lines, dug, sent, timeMs },
       };
     })
     .sort(byPlace);
 }
 
-/** Everyone who has played a round of this match, best first. A tie goes to the better last round. */
-export function matchPlaces({ results, members }: RoomState): Place[] {
+/** Everyone who has played a round of this match and was not removed, best first. A tie goes to the better last round. */
+export function matchPlaces({ results, members, removed }: RoomState): Place[] {
   const totals = new Map<string, Omit<Place, 'place'>>();
   for (const { id, name, points } of results.flatMap(({ places }) => places)) {
     const member = members.find((member) => member.id === id);
     totals.set(id, { id, name: member?.name ?? name, points: points + (totals.get(id)?.points ?? 0) });
   }
   const lastPlace = (id: string) => results.at(-1)?.places.find((last) => last.id === id)?.place ?? Infinity;
-  const all = [...totals.values()];
+  const all = [...totals.values()].filter(({ id }) => !removed.includes(id));
   const places = placesBy(all, ({ id, points }) => [-points, lastPlace(id)]);
   return all.map((total, index) => ({ ...total, place: places[index]! })).sort(byPlace);
 }

@@ -7,6 +7,8 @@ export interface Member {
   readonly id: string;
   /** Unlike any other in the room. */
   readonly name: string;
+  /** The name that it asked for. */
+  readonly wanted: string;
   readonly spectator: boolean;
   /** Of its latest join. */
   readonly link: string;
@@ -41,7 +43,7 @@ export interface RoundHead {
   readonly endedAt: number | null;
 }
 
-export interface RoundResult {
+export interface FinishedRound {
   readonly startsAt: number;
   /** Best first. */
   readonly places: readonly RoundPlace[];
@@ -62,7 +64,7 @@ export interface RoomState {
   /** The running round, or else the last one of this match. */
   readonly round: RoundHead | null;
   /** This match's finished rounds. */
-  readonly results: readonly RoundResult[];
+  readonly results: readonly FinishedRound[];
   /** Why the last match or round did not take its course. */
   readonly upset: 'aborted' | 'voided' | 'too-few' | null;
   /** The time of the last entry that the store has lost, or 0. */

@@ -39,3 +39,51 @@ test("a call from one of the room's own listeners gives its own outcome", async 
   assert.match(created, /^\w{6}$/);
   assert.equal(created, code);
 });
+
+const seatOf = ({ tag }) => tag.evaluate((room) => [room.code, room.standings.map(({ id }) => id)]);
+
+test("a link within the page, and a reload after it, keep the seat that a big screen's invitation gave", async () => {
+  const screen = await rooms.open(rooms.page('spectator code="CDFHJK"'));
+  const link = await screen.tag.evaluate(async (room) => {
+    const joined = new Promise((resolve) => room.addEventListener('tetris-room-join', resolve));
+    await room.create();
+    return (await joined).detail.link;
+  });
+  const phone = await rooms.open(link);
+  await phone.reaches('lobby');
+  const seat = await seatOf(phone);
+  assert.equal(seat[1].length, 1);
+  await phone.page.evaluate(() =>
+    new Promise((resolve) => ((location.hash = 'rules'), (onhashchange = resolve))).then(() => {}),
+  );
+  assert.deepEqual(await seatOf(phone), seat);
+  await phone.page.reload();
+  await phone.reaches('lobby');
+  assert.deepEqual(await seatOf(phone), seat);
+});
+
+test("the page's own Start button gives the host the keys", async () => {
+  const [{ page, tag }] = await rooms.gather(['Ada', 'Bo']);
+  await tag.evaluate((room) =>
+    room.insertAdjacentHTML(
+      'beforebegin',
+      '<button id="go" onclick="this.nextElementSibling.start()">Go</button>',
+    ),
+  );
+  await page.click('#go');
+  await page.waitForFunction(() => document.querySelector('tetris-room').service.state?.timeMs > 0);
+  await page.keyboard.press('Space');
+  assert.equal(await tag.evaluate((room) => room.service.state.pieces), 1);
+});
+
+test("create() rejects when the room's code does not load", async () => {
+  const context = await rooms.browser.newContext();
+  await context.route(/room-controller/, (route) => route.abort());
+  const page = await context.newPage();
+  await page.goto(rooms.page());
+  for (let call = 0; call < 2; call++)
+    await assert.rejects(
+      page.evaluate(() => document.querySelector('tetris-room').create()),
+      /A part did not load/,
+    );
+});

@@ -61,9 +61,13 @@ describe("a room's client", () => {
           (sum, [, rows]) => sum + Number(rows),
           0,
         );
-        if (network.log.places) return;
-        expect(copyOf(network, player).replay.inputs).to.equal(replay.inputs);
-        expect(taken).to.equal(players[1 - index].service.state.sent);
+        const copy = copyOf(network, player);
+        // A winner plays on until it hears that it has won.
+        const hasWon = network.log.places && !copy.state.over;
+        expect(copy.replay.inputs).to.equal(
+          hasWon ? replay.inputs.slice(0, copy.replay.inputs.length) : replay.inputs,
+        );
+        if (!network.log.places) expect(taken).to.equal(players[1 - index].service.state.sent);
         expect(playReplay(replay).score).to.equal(player.service.state.score);
         attacks += taken;
       });
@@ -118,7 +122,10 @@ describe("a room's client", () => {
     ada.client.send({ type: 'disconnect' });
     time.pass(5000);
     const again = network.enter('Ada', 50);
+    const phases = [];
+    again.service.phase$.subscribe((phase) => phases.push(phase));
     time.pass(101);
+    expect(phases).to.eql(['menu', 'playing']);
     const { state } = again.service;
     expect([state.pieces, state.piece.shape, piece.bounds.bottom - state.piece.bounds.bottom]).to.eql([
       1,

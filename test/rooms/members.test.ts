@@ -18,6 +18,9 @@ describe("a room's members", () => {
     log.join('c', { name: 'Max' });
     log.say('c', { type: 'rename', name: 'ada' });
     expect(namesIn(log)).to.eql(['Ada', 'ADA 2', 'ada 3']);
+    log.say('Ada', { type: 'leave' });
+    log.join('b', { name: 'ADA', resumes: true });
+    expect(namesIn(log)).to.eql(['ADA 2', 'ada 3']);
 
     const crowd = new Log();
     for (let seat = 0; seat < 32; seat++) crowd.join(`seat${seat}`, { name: '' });

@@ -44,7 +44,7 @@ export class Network {
    */
   enter(name, delayMs = 0) {
     const player = { name, delayMs, isDeaf: false, events: [] };
-    player.client = new RoomClient(this.time, () => this.#open(player));
+    player.client = new RoomClient(this.time, ({ openObserver }) => this.#open(player, openObserver));
     player.service = new GameService({ scheduler: this.time });
     new RoomPlayer(sourceOf(player.service), player.client);
     player.client.events$.subscribe((event) => player.events.push(event));
@@ -65,7 +65,7 @@ export class Network {
     this.#append({ type: 'void', lostAt });
   }
 
-  #open(player) {
+  #open(player, openObserver) {
     const wire = { link: `link${this.#links++}`, isBroken: false };
     const carry = (deliver) => {
       wire.isBroken ||= player.isDeaf || player.isOffline;
@@ -76,13 +76,17 @@ export class Network {
         const copy = copyOf(message);
         carry(() => subscriber.next(copy));
       };
+      carry(() => openObserver.next(null));
       wire.close = () => carry(() => subscriber.complete());
       player.cut = () => {
         wire.isBroken = true;
         subscriber.error(new Error('cut'));
       };
       if (player.isOffline) player.cut();
-      return () => this.#wires.delete(wire);
+      return () => {
+        this.#wires.delete(wire);
+        this.time.schedule(() => this.#append({ type: 'gone', link: wire.link }), player.delayMs + 1);
+      };
     });
     socket.next = (message) => carry(() => this.#receive(wire, copyOf(message)));
     return socket;

@@ -77,6 +77,15 @@ describe('versus in a room', () => {
     expect(endingsIn(log)).to.eql(['stopped', 'forfeit']);
   });
 
+  it('gives no better place to one who ignores an attack', () => {
+    const log = Log.inPlay(['Ada', 'Max', 'Eve']);
+    attack(log, 'Ada');
+    log.pass(10_000, 'Ada', 'Max', 'Eve');
+    log.topOut('Eve');
+    log.pass(6000, 'Ada', 'Max');
+    expect(log.places).to.eql(['1 Ada 2', '2 Eve 1', '3 Max 0']);
+  });
+
   it('counts a gap in the log against nobody', () => {
     const log = Log.inPlay(['Ada', 'Max']);
     log.say('Ada', { type: 'gone' });
@@ -190,6 +199,26 @@ describe('a match in a room', () => {
       'too-few',
       ['1 Ada 1', '2 Max 0'],
     ]);
+  });
+
+  it('keeps its standings when a round is void and too few are left', () => {
+    const log = Log.inPlay(['Ada', 'Max'], { goal: 'seconds:2' });
+    finish(log, 'Max');
+    log.pass(BREAK_MS + COUNTDOWN_MS);
+    log.say('Max', { type: 'leave' });
+    log.add({ type: 'void', lostAt: log.now });
+    expect([log.state.phase, log.state.upset, log.places]).to.eql([
+      'over',
+      'too-few',
+      ['1 Max 1', '2 Ada 0'],
+    ]);
+  });
+
+  it('takes a removed player out of the standings', () => {
+    const log = Log.inPlay(['Ada', 'Max', 'Eve'], { rounds: 1 });
+    finish(log, 'Ada', 'Eve');
+    log.say('Ada', { type: 'remove', id: 'Max' });
+    expect(matchPlaces(log.state).map(({ place, name }) => `${place} ${name}`)).to.eql(['1 Eve', '2 Ada']);
   });
 
   it('keeps its terms while it runs, and the host can abort it', () => {

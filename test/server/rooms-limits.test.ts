@@ -38,6 +38,25 @@ describe("the rooms' limits", () => {
     await ada.until(({ state }) => state.locked);
   });
 
+  it("keep reports that count for nothing from the others, and cap one socket's bytes", async (t) => {
+    const { gather } = await openRooms(t);
+    const [ada, eve] = await gather('Ada', 'Eve');
+    const padded = {
+      type: 'moves',
+      round: 0,
+      from: 0,
+      inputs: Array(100).fill([1e15, 'rotateCcw']),
+      until: 0,
+    };
+    for (let count = 0; count < 40; count++) eve.send(padded);
+    assert.equal(await eve.ending(), 'rate');
+    await ada.until(() => ada.entries.some(({ type }) => type === 'gone'));
+    assert.deepEqual(
+      ada.entries.filter(({ type }) => type === 'moves'),
+      [],
+    );
+  });
+
   it('drop a socket that says no hello or answers no ping, and keep a quiet one', async (t) => {
     const { url, enter, pass } = await openRooms(t);
     const quiet = await enter();

@@ -37,7 +37,7 @@ function socketsWith(headers: BotOptions['headers']) {
       super(url, { headers });
     }
   }
-  return (url: string) => webSocket({ url, WebSocketCtor });
+  return (config) => webSocket({ ...config, WebSocketCtor });
 }
 
 /** Plays each piece of the client's game, whenever `isIdle` is false. */

@@ -15,6 +15,8 @@ export class LazyBody<Body> implements ReactiveController {
   readonly #load: () => Promise<() => Body>;
   readonly #waiting: ((body: Body) => void)[] = [];
   #stopLoading?: () => void;
+  /** Aborted for as long as the code has failed to load. */
+  #loading = new AbortController();
 
   /** `load` imports the code, and gives the way to make the body. */
   constructor(host: ReactiveElement, load: () => Promise<() => Body>) {
@@ -29,17 +31,31 @@ export class LazyBody<Body> implements ReactiveController {
     else this.#waiting.push(work);
   }
 
+  /** The same for a method that gives a promise, which rejects if the body cannot be loaded. */
+  ask<Answer>(work: (body: Body) => Promise<Answer>): Promise<Answer> {
+    const { signal } = this.#loading;
+    return new Promise((resolve, reject) => {
+      signal.throwIfAborted();
+      signal.addEventListener('abort', () => reject(signal.reason as Error));
+      this.call((body) => signal.aborted || resolve(work(body)));
+    });
+  }
+
   hostConnected(): void {
     if (this.body) return;
     this.#stopLoading = loadFeature(this.#load, {
       loaded: (make) => {
+        if (this.#loading.signal.aborted) this.#loading = new AbortController();
         const body = (this.body = make());
         this.#host.requestUpdate();
         whenParsed(this.#host, () => this.#checkMarkup());
         // A call may move the focus to what the body renders.
         void this.#host.updateComplete.then(() => this.#waiting.splice(0).forEach((work) => work(body)));
       },
-      failed: (message) => reportProblem(this.#host, 'load', message),
+      failed: (message) => {
+        this.#loading.abort(new Error(message));
+        reportProblem(this.#host, 'load', message);
+      },
     });
   }
 

@@ -15,10 +15,11 @@ import type { RoomClient } from '../../game/room/client.js';
 import type { RoomView } from '../../game/room/view.js';
 import { dispatchGameEvent } from '../../page/dom-events.js';
 import { Entrance, type Door } from '../../page/room/entrance.js';
-import { invitationIn, linkTo } from '../../page/room/invitation.js';
+import { invitationIn, linkTo, type Invitation } from '../../page/room/invitation.js';
 import { keepLastRoom, lastRoom } from '../../page/room/last-room.js';
 import { pageWide } from '../../platform/release.js';
-import { sameFields } from '../../platform/same-fields.js';
+import { atChanges, sameFields } from '../../platform/same-fields.js';
+import { readCode } from '../../rooms/code.js';
 import type { Terms } from '../../rooms/terms.js';
 import type { RoomAttributes } from './attributes.js';
 
@@ -31,6 +32,12 @@ export class Admission {
   readonly #entrance: Entrance;
   readonly #attributes: () => RoomAttributes;
   #slot = 0;
+  /** The last that the address has had, so that a link within the page puts nobody out. */
+  #invitation?: Invitation;
+  /** A relative `server` keeps its meaning when the page's address changes. */
+  readonly #socketUrl = atChanges(({ server }: { server: string }) =>
+    new URL(server, this.#owner.baseURI).href.replace(/^http/, 'ws').replace(/#.*/, ''),
+  );
 
   constructor(owner: HTMLElement, client: RoomClient, attributes: () => RoomAttributes) {
     this.#owner = owner;
@@ -46,7 +53,9 @@ export class Admission {
   /** What invites others to play in the present room. */
   get link(): string {
     const code = this.#client.view.room?.code ?? '';
-    return linkTo({ code, toPlay: this.#attributes().spectator }, this.#owner.ownerDocument.URL);
+    const { spectator, code: fixed } = this.#attributes();
+    const toPlay = spectator || (!!fixed && readCode(fixed) !== code);
+    return linkTo({ code, toPlay }, this.#owner.ownerDocument.URL);
   }
 
   /** What a room that is created here starts with. */
@@ -77,13 +86,16 @@ export class Admission {
     const client = this.#client;
     for (this.#slot = 0; takenSlots().has(this.#slot);) this.#slot++;
     takenSlots().add(this.#slot);
+    this.#invitation = lastRoom(this.#slot)?.invitation;
 
     const wishes$ = merge(attributeChanges$, fromEvent(window, 'hashchange')).pipe(
       startWith(null),
+      tap(() => (this.#invitation = invitationIn(window.location.hash) ?? this.#invitation)),
       map(() => ({ ...this.#door, asked: this.#asked })),
       distinctUntilChanged(sameFields),
       tap(({ asked }) => {
-        const code = lastRoom(this.#slot, asked) || client.view.room?.code;
+        const last = lastRoom(this.#slot);
+        const code = (last?.asked === asked && last.code) || asked || client.view.room?.code;
         if (code) this.#entrance.join(this.#door, code);
       }),
     );
@@ -91,7 +103,7 @@ export class Admission {
       map(({ room }) => room?.code ?? ''),
       distinctUntilChanged(),
       skip(1),
-      tap((code) => keepLastRoom(this.#slot, this.#asked, code)),
+      tap((code) => keepLastRoom(this.#slot, { code, asked: this.#asked, invitation: this.#invitation })),
       filter(Boolean),
       tap((code) => {
         this.#entrance.welcomed(code);
@@ -107,18 +119,14 @@ export class Admission {
     );
   }
 
-  get #invitation() {
-    return invitationIn(new URL(this.#owner.ownerDocument.URL).hash);
-  }
-
   get #asked(): string {
-    return this.#attributes().code || (this.#invitation?.code ?? '');
+    const { code = '', toPlay } = this.#invitation ?? {};
+    return toPlay ? code : this.#attributes().code || code;
   }
 
   get #door(): Door {
-    const url = new URL(this.#attributes().server, this.#owner.baseURI);
-    url.hash = '';
-    return { url: url.href.replace(/^http/, 'ws'), spectator: this.isSpectator, slot: this.#slot };
+    const { server } = this.#attributes();
+    return { url: this.#socketUrl({ server }), spectator: this.isSpectator, slot: this.#slot };
   }
 
   async #outcome(): Promise<string> {

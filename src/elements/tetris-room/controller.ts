@@ -13,7 +13,7 @@ import {
 import { sourceOf } from '../../game/game-service.js';
 import { RoomClient, type RoomRequest } from '../../game/room/client.js';
 import { RoomPlayer } from '../../game/room/player.js';
-import { contendersIn, type RoomView } from '../../game/room/view.js';
+import { contendersIn, isHost, type RoomView } from '../../game/room/view.js';
 import { Wells } from '../../game/room/wells.js';
 import type { Translator } from '../../i18n/translator.js';
 import { dispatchGameEvent } from '../../page/dom-events.js';
@@ -110,6 +110,13 @@ export class RoomController implements ReactiveController {
 
   send(request: RoomRequest): void {
     this.client.send(request);
+  }
+
+  /** The page's own Start button has the focus, and a countdown takes that only from the room. */
+  start(): void {
+    if (!isHost(this.view)) return;
+    this.host.renderRoot.querySelector<HTMLElement>('.cover')?.focus({ preventScroll: true });
+    this.send({ type: 'start' });
   }
 
   hostConnected(): void {

@@ -4,7 +4,7 @@ import { during } from '../../game/view.js';
 import type { GameHost } from '../../page/game-host.js';
 import { keepScreenAwake } from '../../page/room/wake-lock.js';
 import { playCues } from '../../page/sound/cues.js';
-import { focusAtCountdown, focusAtPress, quietAfterRound } from './play/keys.js';
+import { focusAtCountdown, focusAtPress } from './play/keys.js';
 import { roomCues } from './play/sounds.js';
 import type { TetrisRoom } from './room.js';
 
@@ -14,7 +14,6 @@ export function roomJobs(owner: TetrisRoom, client: RoomClient, host: GameHost):
     merge(
       focusAtCountdown(owner, client, host),
       focusAtPress(owner, host),
-      quietAfterRound(host),
       client.view$.pipe(
         map(({ room }) => !!room),
         distinctUntilChanged(),

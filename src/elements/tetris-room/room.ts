@@ -147,17 +147,17 @@ export class TetrisRoom extends TetrisElement {
 
   /** Creates a room and hosts it. Gives its code, or rejects with the cause. */
   create(): Promise<string> {
-    return new Promise((resolve) => this.#lazy.call((room) => resolve(room.admission.create())));
+    return this.#lazy.ask((room) => room.admission.create());
   }
 
   /** Joins a room by its code or link. Gives the code, or rejects with the cause. */
   join(code: string): Promise<string> {
-    return new Promise((resolve) => this.#lazy.call((room) => resolve(room.admission.join(String(code)))));
+    return this.#lazy.ask((room) => room.admission.join(String(code)));
   }
 
-  /** Starts a match. Only the host's call counts. */
+  /** Starts a match, and moves the focus into the room. Only the host's call counts. */
   start(): void {
-    this.#lazy.call((room) => room.send({ type: 'start' }));
+    this.#lazy.call((room) => room.start());
   }
 
   /** Gives up the seat, and shows the menu. */

@@ -20,7 +20,7 @@ import { nextText, PROBLEM_TEXTS, termsText, upsetText, verdictOf } from './card
 import type { RoomController } from './controller.js';
 
 /** News of the other players is gathered for this long, and counted if there are more names than these. */
-const GATHER_MS = 2500;
+const NEWS_MS = 2500;
 const MOST_NAMES = 2;
 
 function* placeLines(
@@ -89,7 +89,7 @@ export function speechOf(
     view$.pipe(
       distinctUntilChanged((one, other) => one.room === other.room && one.endings === other.endings),
       filter((view) => view !== first && !!view.room),
-      auditTime(GATHER_MS, scheduler),
+      auditTime(NEWS_MS, scheduler),
       startWith(first),
       pairwise(),
     );

@@ -12,7 +12,7 @@ import {
 import type { Terms } from '../../rooms/terms.js';
 import { Clock } from '../clock.js';
 import { ViewStore } from '../view-store.js';
-import { Connection, openWebSocket, type OpenSocket, type Signal } from './connection.js';
+import { Connection, openWebSocket, type Signal } from './connection.js';
 import { eventsBetweenRooms } from './events.js';
 import { isHost, ownMember, ROOM_MENU, type Problem, type RoomView } from './view.js';
 import { Visit } from './visit.js';
@@ -53,7 +53,7 @@ export class RoomClient extends ViewStore<RoomView> {
 
   constructor(
     readonly scheduler: SchedulerLike,
-    readonly openSocket: OpenSocket = openWebSocket,
+    readonly openSocket = openWebSocket,
   ) {
     super(ROOM_MENU);
     // The room's time goes on while a device sleeps.
@@ -81,10 +81,14 @@ export class RoomClient extends ViewStore<RoomView> {
       this.#visit?.catchUp();
       work?.();
       this.#report();
-      if (this.#visit) this.show(this.#visit.view);
+      this.#showVisit();
       eventsBetweenRooms(before, this.view.room).forEach((event) => this.announce(event));
       this.#clock.tickIn(this.#visit?.msToChange(this.#isOpen) ?? Infinity);
     });
+  }
+
+  #showVisit(): void {
+    if (this.#visit) this.show(this.#visit.view);
   }
 
   #handle(request: RoomRequest): void {
@@ -122,7 +126,11 @@ export class RoomClient extends ViewStore<RoomView> {
       if (typeof code !== 'string') return { ...caller, type: 'create', terms: code };
       return { ...caller, type: 'join', code, resumes: !!this.#visit };
     };
-    const connection = new Connection(() => this.openSocket(url), hello, this.scheduler);
+    const connection = new Connection(
+      (openObserver) => this.openSocket({ url, openObserver }),
+      hello,
+      this.scheduler,
+    );
     this.show({ connection: 'joining' });
     const subscription = connection.signals$.subscribe((signal) => {
       this.#step(() => this.#line?.connection === connection && this.#hear(signal, url));
@@ -157,10 +165,10 @@ export class RoomClient extends ViewStore<RoomView> {
 
   #welcome({ you, snapshot }: Extract<ServerMessage, { type: 'welcome' }>): void {
     if (this.#visit?.you === you) this.#visit.resume(snapshot, this.#refusal?.code === 'moves');
-    else this.#visit = new Visit(you, snapshot, this.scheduler, (state) => this.show({ state }));
+    else this.#visit = new Visit(you, snapshot, this.scheduler, () => this.#showVisit());
     this.#refusal = undefined;
-    this.#visit.catchUp();
     this.show({ ...this.#visit.view, connection: 'open' });
+    this.#visit.catchUp();
     this.#rename();
   }
 

@@ -3,18 +3,27 @@ import {
   concat,
   defer,
   EMPTY,
+  finalize,
+  ignoreElements,
+  merge,
   of,
   repeat,
+  Subject,
+  take,
   tap,
   timeout,
   timer,
+  type NextObserver,
   type Observable,
   type SchedulerLike,
 } from 'rxjs';
 import { webSocket } from 'rxjs/webSocket';
 import { TICK_MS, type Command, type Hello, type ServerMessage } from '../../rooms/protocol.js';
 
-const WELCOME_MS = 6000;
+/** A frozen server never answers, and the next try may reach another. */
+const OPEN_MS = 4000;
+/** Longer than a server gives its own checks. */
+const WELCOME_MS = 20_000;
 /** After a phone has slept, or a server has frozen, a dead socket still looks open. */
 const SILENCE_MS = 3.5 * TICK_MS;
 const FIRST_RETRY_MS = 200;
@@ -25,9 +34,8 @@ const LAST_RETRY_MS = 1500;
 export type Signal = ServerMessage | { readonly type: 'cut'; readonly failures: number };
 
 export type Socket = Observable<ServerMessage> & { next(message: Hello | Command): void };
-export type OpenSocket = (url: string) => Socket;
-
-export const openWebSocket: OpenSocket = (url) => webSocket<Hello | Command | ServerMessage>(url) as Socket;
+export const openWebSocket = (config: { url: string; openObserver: NextObserver<unknown> }): Socket =>
+  webSocket<Hello | Command | ServerMessage>(config) as Socket;
 
 /** A line to the rooms' server. While `signals$` has a subscriber, a new socket follows each one that is cut. */
 export class Connection {
@@ -35,11 +43,18 @@ export class Connection {
   #socket?: Socket;
   #failures = 0;
 
-  constructor(open: () => Socket, hello: () => Hello, scheduler: SchedulerLike) {
+  constructor(
+    open: (openObserver: NextObserver<unknown>) => Socket,
+    hello: () => Hello,
+    scheduler: SchedulerLike,
+  ) {
     const messages$ = defer(() => {
-      this.#socket = open();
+      const opened$ = new Subject<unknown>();
+      this.#socket = open(opened$);
       this.#socket.next(hello());
-      return this.#socket;
+      const opensInTime$ = opened$.pipe(timeout({ first: OPEN_MS, scheduler }), take(1), ignoreElements());
+      // The wait ends with the socket.
+      return merge(opensInTime$, this.#socket.pipe(finalize(() => opened$.complete())));
     }).pipe(
       timeout({ first: WELCOME_MS, each: SILENCE_MS, scheduler }),
       tap(({ type }) => type === 'welcome' && (this.#failures = 0)),

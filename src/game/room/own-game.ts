@@ -24,7 +24,7 @@ export class OwnGame {
   constructor(
     readonly startsAt: number,
     copy: Simulation,
-    readonly changed: (state: GameState) => void,
+    readonly changed: () => void,
   ) {
     this.#game = copy.fork();
     this.#adopted = copy.inputCount;
@@ -51,7 +51,7 @@ export class OwnGame {
   }
 
   advanceTo(timeMs: number): void {
-    this.#game.advanceTo(timeMs, () => this.changed(this.state));
+    this.#game.advanceTo(timeMs, this.changed);
   }
 
   act(action: Action, guardMs: number): void {
@@ -95,6 +95,6 @@ export class OwnGame {
     this.#game.apply(input);
     if (this.state === before) return;
     this.#inputs.push([before.timeMs, input]);
-    this.changed(this.state);
+    this.changed();
   }
 }

@@ -2,6 +2,7 @@ import type { SchedulerLike } from 'rxjs';
 import { advance, type Action, type GameState } from '../../engine/index.js';
 import { sameFields } from '../../platform/same-fields.js';
 import type { Replay } from '../../replay/format.js';
+import { endingOf } from '../../replay/round.js';
 import type { Entry } from '../../rooms/entries.js';
 import { REPORT_MS, type Moves } from '../../rooms/protocol.js';
 import { Room, type Snapshot } from '../../rooms/room.js';
@@ -13,7 +14,7 @@ import { withSetback } from './setback.js';
 import { NO_ROUND, type RoomView } from './view.js';
 
 /** A game that has been silent for this long is shown running on by gravity. */
-const SILENT_MS = 3 * REPORT_MS;
+const UNREPORTED_MS = 3 * REPORT_MS;
 
 /** One stay in a room: this page's fold of the log, and its own game ahead of that. It has no socket and no timer. */
 export class Visit {
@@ -27,7 +28,7 @@ export class Visit {
     readonly you: string,
     snapshot: Snapshot,
     scheduler: SchedulerLike,
-    readonly changed: (state: GameState) => void,
+    readonly changed: () => void,
   ) {
     this.#clock = new RoomClock(scheduler);
     this.#room = new Room(snapshot);
@@ -101,7 +102,7 @@ export class Visit {
     if (!entrant) return null;
     const { state } = entrant.game;
     const runsOn = this.#isInRound && this.#room.round?.isPlaying(entrant);
-    return runsOn ? advance(state, Math.max(0, this.#roundMs - SILENT_MS - state.timeMs)) : state;
+    return runsOn ? advance(state, Math.max(0, this.#roundMs - UNREPORTED_MS - state.timeMs)) : state;
   }
 
   #follow(): void {
@@ -113,10 +114,7 @@ export class Visit {
     if (round && copy) this.#own ??= new OwnGame(round.startsAt, copy, this.changed);
 
     const endings = Object.fromEntries(
-      (room.round?.entrants ?? []).map(({ forfeited, game }, index) => [
-        round!.players[index]!.id,
-        forfeited ? ('forfeit' as const) : (game.state.ending ?? undefined),
-      ]),
+      (room.round?.entrants ?? []).map((entrant, index) => [round!.players[index]!.id, endingOf(entrant)]),
     );
     if (!sameFields(endings, this.#endings) || !sameFields(this.#endings, endings)) this.#endings = endings;
   }

@@ -14,7 +14,7 @@ import type { GameHost } from '../game-host.js';
 import { sharedPage } from '../link/shared-page.js';
 import { ancestorsOf } from '../tree.js';
 import { isOnScreen } from '../visibility.js';
-import { prolongQuiet } from './late-input.js';
+import { playsRounds, prolongQuiet } from './late-input.js';
 import { navigateMenu } from './menu-navigation.js';
 
 let lastServed: WeakRef<GameService> | undefined;
@@ -72,11 +72,11 @@ export function obeyGamepads(host: GameHost): Observable<unknown> {
 
   const obey = ({ pad, button, down, to }: PadPress & { to?: GameService }) => {
     const control = `pad${pad}${button}`;
-    const { phase, settings, hasCards, piecesFall } = source.view;
+    const { phase, settings } = source.view;
     if (!down) return presses$.next({ down, control });
     if (!isFor(host, to, pad)) return;
     // The button that turns a piece also chooses, and a round's winner may not have looked up yet.
-    if (host.isQuiet && !hasCards && piecesFall) prolongQuiet(host);
+    if (host.isQuiet && playsRounds(source.view)) prolongQuiet(host);
     const intent = commandOfButton(button, settings);
     // Whoever takes a top-out back means to.
     if (host.isQuiet && intent !== 'undo') return;

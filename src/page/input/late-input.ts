@@ -9,11 +9,13 @@ const QUIET_MS = 700;
 /** Presses this close together are one run, made without looking up. */
 const DRUMMING_MS = 450;
 
-/** Whether the game has ended in the middle of play, and not by a command. */
-export const endedInPlay = ({ phase, state }: View) =>
-  phase === 'over' && !!(state?.over || state?.options.versus);
+/** A match's or a room's game can be ended by what others do. */
+export const playsRounds = ({ hasCards, piecesFall }: View) => !hasCards && piecesFall;
 
-export function beginQuiet(host: GameHost): void {
+/** Whether the game has ended in the middle of play, and not by a command. */
+export const endedInPlay = (view: View) => view.phase === 'over' && (!!view.state?.over || playsRounds(view));
+
+function beginQuiet(host: GameHost): void {
   host.lastPlayAt = host.source.scheduler.now();
   host.quietUntil = host.lastPlayAt + QUIET_MS;
 }

@@ -57,9 +57,9 @@ export class Entrance {
     if (this.#entered) keepSeat(seatAt(this.#entered.door, code), this.#entered.ticket.secret);
   }
 
-  /** Whoever enters next on this device gets a seat of their own. */
+  /** Whoever enters next on this device gets a seat of their own, if the server has heard that this one is given up. */
   leave(): void {
-    if (this.#presentSeat) keepSeat(this.#presentSeat);
+    if (this.#presentSeat && this.#client.view.connection === 'open') keepSeat(this.#presentSeat);
     this.#client.send({ type: 'leave' });
   }
 

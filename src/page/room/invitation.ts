@@ -1,6 +1,6 @@
 import { codeIn, linkStart } from '../address.js';
 
-/** A big screen's link leads to its own page, where this takes a seat in spite of `spectator`. */
+/** A link leads to its sender's page. With this it gives a seat there, whatever `spectator` and `code` say. */
 const PLAY = '&play';
 
 export interface Invitation {

@@ -1,6 +1,6 @@
 import type { WebSocket } from 'ws';
 import type { RoomRefusal, ServerMessage } from '../../rooms/protocol.js';
-import { MOST_MESSAGES, MOST_UNREAD_BYTES, PATIENCE_MS, RATE_MS, SWEEP_MS } from './limits.js';
+import { MOST_BYTES, MOST_MESSAGES, MOST_UNREAD_BYTES, PATIENCE_MS, RATE_MS, SWEEP_MS } from './limits.js';
 import { Refused } from './refused.js';
 
 const AS_TEXT = { binary: false };
@@ -22,6 +22,7 @@ export class Connection {
   #sweeps = 0;
   #heardAtSweep = 0;
   #messages = 0;
+  #bytes = 0;
   #mostUnread = MOST_UNREAD_BYTES;
 
   constructor(
@@ -29,7 +30,7 @@ export class Connection {
     private readonly listener: Listener,
   ) {
     socket.on('message', (data: Buffer, isBinary) => {
-      if (!this.#hear()) return;
+      if (!this.#hear(data.length)) return;
       this.#hasSpoken = true;
       if (isBinary) listener.fault(new Refused('malformed', 'A message must be text, not binary.'));
       else listener.message(data.toString());
@@ -69,7 +70,7 @@ export class Connection {
 
   sweep(): void {
     const silentMs = (++this.#sweeps - this.#heardAtSweep) * SWEEP_MS;
-    if (this.#sweeps % (RATE_MS / SWEEP_MS) === 0) this.#messages = 0;
+    if (this.#sweeps % (RATE_MS / SWEEP_MS) === 0) this.#messages = this.#bytes = 0;
     if (this.#isOpen && !this.#hasSpoken && this.#sweeps * SWEEP_MS >= PATIENCE_MS)
       this.listener.fault(new Refused('unavailable', `No hello came within ${PATIENCE_MS / 1000} s.`));
     // Also one that does not answer our close.
@@ -78,12 +79,15 @@ export class Connection {
   }
 
   /** Whether the socket may go on. */
-  #hear(): boolean {
+  #hear(bytes = 0): boolean {
     if (!this.#isOpen) return false;
     this.#heardAtSweep = this.#sweeps;
-    if (++this.#messages > MOST_MESSAGES)
+    if (++this.#messages > MOST_MESSAGES || (this.#bytes += bytes) > MOST_BYTES)
       this.listener.fault(
-        new Refused('rate', `A socket may send ${MOST_MESSAGES} messages in ${RATE_MS / 1000} s.`),
+        new Refused(
+          'rate',
+          `A socket may send ${MOST_MESSAGES} messages or ${MOST_BYTES} bytes in ${RATE_MS / 1000} s.`,
+        ),
       );
     return this.#isOpen;
   }

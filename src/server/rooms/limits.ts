@@ -3,6 +3,8 @@
 export const MOST_MESSAGE_BYTES = 4096;
 /** In `RATE_MS`. A player sends 20 a second, and a burst after a stall. */
 export const MOST_MESSAGES = 400;
+/** In `RATE_MS` too, since every page in the room gets them. A fast player sends a fifth of that. */
+export const MOST_BYTES = 100_000;
 export const RATE_MS = 10_000;
 /** For a hello to come, for a sign of life, and for the server's own answer. */
 export const PATIENCE_MS = 10_000;

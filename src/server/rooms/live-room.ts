@@ -71,7 +71,8 @@ export class LiveRoom {
   }
 
   append(proposal: Proposal): void {
-    if (!this.#ending) this.store.append(this.code, proposal).catch(this.#fail);
+    if (this.#ending || (proposal.type === 'moves' && this.#room?.isTooLate(proposal))) return;
+    this.store.append(this.code, proposal).catch(this.#fail);
   }
 
   end(ending: Refused): void {

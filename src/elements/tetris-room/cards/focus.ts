@@ -6,7 +6,7 @@ import type { RoomController } from '../controller.js';
 export class CardFocus implements ReactiveController {
   readonly #room: RoomController;
   /** What had the focus before this render. */
-  #held: HTMLElement | null = null;
+  #focused: HTMLElement | null = null;
   #top: HTMLElement | null = null;
   /** What last had the focus on each card, for when the card above it closes. */
   readonly #lastOn = new WeakMap<Element, HTMLElement>();
@@ -17,16 +17,16 @@ export class CardFocus implements ReactiveController {
   }
 
   hostUpdate(): void {
-    this.#held = this.#root.activeElement as HTMLElement | null;
-    if (this.#held && this.#top?.contains(this.#held)) this.#lastOn.set(this.#top, this.#held);
+    this.#focused = this.#root.activeElement as HTMLElement | null;
+    if (this.#focused && this.#top?.contains(this.#focused)) this.#lastOn.set(this.#top, this.#focused);
   }
 
   hostUpdated(): void {
-    const [held, before] = [this.#held, this.#top];
+    const [focused, before] = [this.#focused, this.#top];
     const top = (this.#top = this.#root.querySelector<HTMLElement>('.cover'));
-    if (!held || held.matches('tetris-settings-dialog')) return;
-    const active = deepActiveElement(held.ownerDocument);
-    const isLost = active === held.ownerDocument.body || !!active?.matches(':disabled');
+    if (!focused || focused.matches('tetris-settings-dialog')) return;
+    const active = deepActiveElement(focused.ownerDocument);
+    const isLost = active === focused.ownerDocument.body || !!active?.matches(':disabled');
     if (!isLost && (top === before || !top)) return;
 
     // Never a new card's button, which a key that was meant for play would press.

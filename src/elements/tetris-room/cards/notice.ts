@@ -23,9 +23,9 @@ const NEW_HOST_MS = 8000;
 
 function ownPartIn(view: RoomView): StringKey | undefined {
   const { room, you, state, isPlaying, endings } = view;
-  // One who comes back late may find the next round running without them.
+  // One who comes back late may find the next round beginning, or running without them.
   const last = room?.results.at(-1)?.places.find(({ id }) => id === you);
-  if ((state ? endings[you] : last?.ending) === 'forfeit') return 'youForfeited';
+  if ((state && !view.countdown ? endings[you] : last?.ending) === 'forfeit') return 'youForfeited';
   if (screenOf(view) !== 'round') return;
   if (!state && !ownMember(view)?.spectator) return 'youPlayNext';
   if (state?.over && !isPlaying) return state.ending === 'goal' ? 'youFinished' : 'youAreOut';

@@ -2,7 +2,7 @@
 import { html, nothing } from 'lit';
 import { sourceOf } from '../../../game/game-service.js';
 import { isHost, ownMember } from '../../../game/room/view.js';
-import type { RoomState } from '../../../rooms/state.js';
+import { hasEnoughPlayers, type RoomState } from '../../../rooms/state.js';
 import { NO_BAN_REASON } from '../../../scores/model/delivery.js';
 import { button, soundButton } from '../../ui/buttons.js';
 import { showSettings } from '../../ui/dialogs.js';
@@ -11,7 +11,7 @@ import { ICONS } from '../../ui/icons.js';
 import { nameField, nameNextGame, takesNames } from '../../ui/name-field.js';
 import { withNames } from '../../ui/names.js';
 import type { RoomController } from '../controller.js';
-import { canStart, PROBLEM_TEXTS, upsetText, waitingText } from './texts.js';
+import { PROBLEM_TEXTS, upsetText, waitingText } from './texts.js';
 
 export interface Card {
   /** Its name for a screen reader. */
@@ -59,10 +59,10 @@ export function renderStart(room: RoomController, state: RoomState): unknown {
   const isRematch = state.phase === 'over';
   const start = () => room.send({ type: 'start' });
   return [
-    canStart(state) ? nothing : html`<p class="hint" part="status">${words.text('needsTwo')}</p>`,
+    hasEnoughPlayers(state) ? nothing : html`<p class="hint" part="status">${words.text('needsTwo')}</p>`,
     button(isRematch ? 'play-again' : 'start', words.text(isRematch ? 'rematch' : 'start'), start, {
       primary: true,
-      disabled: !canStart(state) || view.connection !== 'open',
+      disabled: !hasEnoughPlayers(state) || view.connection !== 'open',
     }),
   ];
 }

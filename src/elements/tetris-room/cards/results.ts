@@ -44,14 +44,16 @@ function renderList(part: string, heading: string, rows: unknown[]): unknown {
 function renderLists(room: RoomController, state: RoomState): unknown {
   const { words } = room;
   const { results, terms, phase } = state;
-  const roundRows = (results.at(-1)?.places ?? []).map((place) =>
-    renderRow(
-      room,
-      place,
-      html`<span class="hint">${figureOf(place, terms, words)}</span>
-        <b class="points" dir="ltr">+${words.number(place.points)}</b>`,
-    ),
-  );
+  const roundRows = (results.at(-1)?.places ?? [])
+    .filter(({ id }) => !state.removed.includes(id))
+    .map((place) =>
+      renderRow(
+        room,
+        place,
+        html`<span class="hint">${figureOf(place, terms, words)}</span>
+          <b class="points" dir="ltr">+${words.number(place.points)}</b>`,
+      ),
+    );
   const heading = words.text('round', { count: results.length });
   if (results.length === 1) return renderList('places standings', heading, roundRows);
   const matchRows = matchPlaces(state).map((place) =>

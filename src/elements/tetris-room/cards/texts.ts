@@ -3,7 +3,7 @@ import { parseGoal } from '../../../engine/goal.js';
 import type { Problem } from '../../../game/room/view.js';
 import type { StringKey } from '../../../i18n/english.js';
 import type { Translator } from '../../../i18n/translator.js';
-import { isConnected, playersIn, type Place, type RoomState } from '../../../rooms/state.js';
+import { hasEnoughPlayers, type Place, type RoomState } from '../../../rooms/state.js';
 import type { Terms } from '../../../rooms/terms.js';
 import { goalText } from '../../ui/progress.js';
 
@@ -61,11 +61,11 @@ export function verdictOf(
   return words.text(VERDICTS[of][winner.id === you ? 0 : 1], { name: winner.name });
 }
 
-export const canStart = (state: RoomState): boolean => playersIn(state).filter(isConnected).length >= 2;
-
 /** What follows a round's standings. */
 export function nextText(state: RoomState, words: Translator): string {
-  return words.text(canStart(state) ? 'nextRound' : 'waitingForPlayer', { count: state.results.length + 1 });
+  return words.text(hasEnoughPlayers(state) ? 'nextRound' : 'waitingForPlayer', {
+    count: state.results.length + 1,
+  });
 }
 
 /** For all but the host. One who only watches has no name. */

@@ -1,10 +1,8 @@
-/** Where the keys go as a round begins and ends. */
+/** Where the keys go in a round. */
 import { distinctUntilChanged, filter, map, switchMap, tap, type Observable } from 'rxjs';
 import type { RoomClient } from '../../../game/room/client.js';
-import { select } from '../../../game/view.js';
 import type { GameHost } from '../../../page/game-host.js';
 import { focusBoard } from '../../../page/input/focus.js';
-import { beginQuiet } from '../../../page/input/late-input.js';
 import { holdsFocus } from '../../../page/tree.js';
 import type { TetrisRoom } from '../room.js';
 
@@ -36,14 +34,5 @@ export function focusAtPress(
   return presses$.pipe(
     filter(({ down }) => down && source.view.phase === 'playing' && !holdsFocus(owner)),
     tap(() => members.boards[0]?.focus({ preventScroll: true })),
-  );
-}
-
-/** A race's limit and a forfeit stop a game that is not over, and that player is still pressing too. */
-export function quietAfterRound(host: GameHost): Observable<unknown> {
-  return host.source.view$.pipe(
-    select(({ phase }) => phase === 'over'),
-    filter(Boolean),
-    tap(() => beginQuiet(host)),
   );
 }

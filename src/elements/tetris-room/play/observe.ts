@@ -12,8 +12,7 @@ class Observe extends AsyncDirective {
     this.#keys = keys;
     this.#values$ = stream().pipe(distinctUntilChanged());
     this.disconnected();
-    if (this.isConnected) this.reconnected();
-    return noChange;
+    return this.isConnected ? this.#subscribe() : noChange;
   }
 
   protected override disconnected(): void {
@@ -21,7 +20,16 @@ class Observe extends AsyncDirective {
   }
 
   protected override reconnected(): void {
-    this.#subscription = this.#values$?.subscribe((value) => this.setValue(value));
+    this.setValue(this.#subscribe());
+  }
+
+  /** Gives the value that the stream has already. A render must return that, and only later ones are set. */
+  #subscribe(): unknown {
+    let first: unknown = noChange;
+    let take = (value: unknown) => void (first = value);
+    this.#subscription = this.#values$?.subscribe((value) => take(value));
+    take = (value) => void this.setValue(value);
+    return first;
   }
 }
 

@@ -12,7 +12,7 @@ export interface Other {
 export function othersIn({ room, you, endings }: RoomView): Other[] {
   if (!room?.round) return [];
   return room.round.players
-    .filter(({ id }) => id !== you)
+    .filter(({ id }) => id !== you && !room.removed.includes(id))
     .map(({ id, name }) => {
       const member = room.members.find((one) => one.id === id);
       return { id, name: member?.name ?? name, ending: endings[id], isAway: !member || !isConnected(member) };
