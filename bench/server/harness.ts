@@ -8,6 +8,7 @@ import { COMMAND, startScoreboard } from '../../test/support/scoreboard.js';
 const CLIENTS = 32;
 
 export const canPin = spawnSync('taskset', ['-c', '0', 'true']).status === 0;
+export const ON_ONE_CORE = canPin ? ['taskset', '-c', '0'] : [];
 const agent = new Agent({ keepAlive: true });
 
 export interface Build {
@@ -18,7 +19,7 @@ export interface Build {
 export const OURS: Build = { name: 'this build', command: COMMAND };
 
 export function start({ command }: Build, ...flags: string[]) {
-  const launcher = [...(canPin ? ['taskset', '-c', '0'] : []), process.execPath, command];
+  const launcher = [...ON_ONE_CORE, process.execPath, command];
   return startScoreboard(['--rate-limit', '1000000', ...flags], { launcher });
 }
 
