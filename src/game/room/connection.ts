@@ -26,7 +26,7 @@ const OPEN_MS = 4000;
 const WELCOME_MS = 20_000;
 /** After a phone has slept, or a server has frozen, a dead socket still looks open. */
 const SILENCE_MS = 3.5 * TICK_MS;
-const FIRST_RETRY_MS = 200;
+const FIRST_RETRY_MS = 100;
 /** This wait is taken from the time that a player may be away. */
 const LAST_RETRY_MS = 1500;
 
