@@ -97,6 +97,8 @@ const measures = {
     const times = { ...TIMES, warmUpMs: 4 * TIMES.warmUpMs };
     const few = await carry({ players: 13 * 8, size: 8 }, times);
     const many = await carry({ players: 130 * 8, size: 8 }, times);
+    // A server that falls behind does less for each player.
+    if (many.medianMs > MOST_RELAY_MS) return [['keeping up with the larger load', false]];
     return Object.entries({
       CPU: many.cores.server / few.cores.server / 10,
       'memory in use': many.bytes.live / few.bytes.live,
