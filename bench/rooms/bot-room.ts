@@ -62,16 +62,16 @@ export class BotRoom {
     await once(socket, 'open');
     socket.send(JSON.stringify(helloOf(isHost ? {} : { code: this.code })));
     await new Promise<void>((welcomed, refused) => {
-      let link: string;
+      let socketId: string;
       socket.on('close', (code) => this.#troubles.push(`A socket was closed with ${code}.`));
       socket.on('message', (data: Buffer) => {
         const message = this.#parse(data);
         if (message.type === 'entries') {
-          this.#time(message.entries, link, data.length);
+          this.#time(message.entries, socketId, data.length);
           if (isHost) this.#fold(message.entries);
         } else if (message.type === 'welcome') {
           if (isHost) this.#room = new Room(message.snapshot);
-          link = message.snapshot.state.members.find(({ id }) => id === message.you)!.link;
+          socketId = message.snapshot.state.members.find(({ id }) => id === message.you)!.socketId;
           this.#seats.push({ socket, id: message.you });
           welcomed();
         } else {
@@ -90,11 +90,11 @@ export class BotRoom {
     return message;
   }
 
-  #time(entries: readonly Entry[], ownLink: string, bytes: number) {
+  #time(entries: readonly Entry[], ownSocketId: string, bytes: number) {
     const now = performance.now();
     this.traffic.hear(now, bytes);
     for (const entry of entries)
-      if (entry.type === 'moves' && entry.link !== ownLink)
+      if (entry.type === 'moves' && entry.socketId !== ownSocketId)
         for (const [timeMs] of entry.inputs) this.traffic.arrive(this.#zero + timeMs, now);
   }
 

@@ -1,9 +1,9 @@
 import type { Command } from './protocol.js';
 
-/** A member arrives on a socket. `link` names that socket, and `id` its seat. */
+/** A member arrives on a socket. `socketId` names that socket, and `id` its seat. */
 export interface Join {
   readonly type: 'join';
-  readonly link: string;
+  readonly socketId: string;
   readonly instance: string;
   readonly id: string;
   readonly tab: string;
@@ -15,9 +15,9 @@ export interface Join {
 /** What any instance may add to a room's log. The fold decides whether it counts. */
 export type Proposal =
   | Join
-  /** The instance adds the `link`, so no page can speak for another's seat. */
-  | (Command & { readonly link: string })
-  | { readonly type: 'gone'; readonly link: string }
+  /** The instance adds the `socketId`, so no page can speak for another's seat. */
+  | (Command & { readonly socketId: string })
+  | { readonly type: 'gone'; readonly socketId: string }
   /** Lets time pass, and shows that the instance is alive. */
   | { readonly type: 'tick'; readonly instance: string }
   /** The store has lost entries that it had given out, the last of them at that time. */

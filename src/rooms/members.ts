@@ -23,8 +23,8 @@ const REPLACED: RoomRefusal = { code: 'replaced', message: 'Another tab has take
 const memberOf = ({ members }: RoomState, id: string | null) => members.find((member) => member.id === id);
 
 /** The member whose socket that is, for as long as it is. */
-export function memberAt({ members }: RoomState, link: string): Member | undefined {
-  return members.find((member) => member.link === link && isConnected(member));
+export function memberAt({ members }: RoomState, socketId: string): Member | undefined {
+  return members.find((member) => member.socketId === socketId && isConnected(member));
 }
 
 /** Why a seat is no longer that tab's, unless it is free to come back. */
@@ -69,13 +69,13 @@ function changed(state: RoomState, id: string, changes: Partial<Member>): RoomSt
 }
 
 export function joined(state: RoomState, join: Join): RoomState {
-  const { id, spectator, link, instance, tab } = join;
+  const { id, spectator, socketId, instance, tab } = join;
   const member = {
     id,
     name: nameFor(state, join),
     wanted: join.name,
     spectator,
-    link,
+    socketId,
     instance,
     tab,
     awaySince: null,

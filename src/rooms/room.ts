@@ -70,9 +70,9 @@ export class Room {
   }
 
   /** Reports are still on their way when a game or a round ends. They do nothing, so no log needs them. */
-  isTooLate({ link, round }: Moves & { link: string }): boolean {
+  isTooLate({ socketId, round }: Moves & { socketId: string }): boolean {
     if (!isInRound(this.#state) || round !== this.#state.round?.startsAt) return true;
-    const entrant = this.entrantOf(members.memberAt(this.#state, link)?.id ?? '');
+    const entrant = this.entrantOf(members.memberAt(this.#state, socketId)?.id ?? '');
     return !!entrant && !this.round?.isPlaying(entrant);
   }
 
@@ -97,7 +97,7 @@ export class Room {
         this.#instances.set(entry.instance, this.now);
         return members.refusalOfJoin(this.#state, entry) ?? this.#set(members.joined(this.#state, entry));
       default: {
-        const member = members.memberAt(this.#state, entry.link);
+        const member = members.memberAt(this.#state, entry.socketId);
         if (!member) return;
         if (entry.type === 'gone') return this.#set(members.disconnected(this.#state, member, this.now));
         return this.#obey(member, entry);
@@ -105,7 +105,7 @@ export class Room {
     }
   }
 
-  #obey(member: Member, command: Command & { link: string }): RoomRefusal | void {
+  #obey(member: Member, command: Command & { socketId: string }): RoomRefusal | void {
     const state = this.#state;
     switch (command.type) {
       case 'moves':

@@ -11,7 +11,7 @@ export interface Member {
   readonly wanted: string;
   readonly spectator: boolean;
   /** Of its latest join. */
-  readonly link: string;
+  readonly socketId: string;
   readonly instance: string;
   readonly tab: string;
   /** Null while it is connected. */

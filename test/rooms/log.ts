@@ -3,7 +3,7 @@ import { firstSnapshot, Room } from '../../src/rooms/room.js';
 import { COUNTDOWN_MS } from '../../src/rooms/rounds.js';
 import { USUAL_TERMS } from '../../src/rooms/terms.js';
 
-/** A room that is fed entries by hand. A member's id, name, link and tab are one word. */
+/** A room that is fed entries by hand. A member's id, name, socket and tab are one word. */
 export class Log {
   now = 1_000_000;
 
@@ -29,12 +29,12 @@ export class Log {
   }
 
   join(id, changes = {}) {
-    const member = { id, name: id, link: id, tab: id, instance: 'one', spectator: false, resumes: false };
+    const member = { id, name: id, socketId: id, tab: id, instance: 'one', spectator: false, resumes: false };
     return this.add({ type: 'join', ...member, ...changes });
   }
 
-  say(link, command) {
-    return this.add({ ...command, link });
+  say(socketId, command) {
+    return this.add({ ...command, socketId });
   }
 
   /** Ticks go on, and the `reporting` players keep up. */

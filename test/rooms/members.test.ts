@@ -26,7 +26,7 @@ describe("a room's members", () => {
     for (let seat = 0; seat < 32; seat++) crowd.join(`seat${seat}`, { name: '' });
     const names = namesIn(crowd);
     expect(new Set(names.filter((name) => /^[A-Z][a-z]+$/.test(name))).size).to.equal(32);
-    crowd.join('seat7', { name: '', link: 'again' });
+    crowd.join('seat7', { name: '', socketId: 'again' });
     expect(namesIn(crowd)).to.eql(names);
   });
 
@@ -49,17 +49,17 @@ describe("a room's members", () => {
 
   it('gives a seat to a second tab, and not back to the first when that wakes', () => {
     const log = new Log(['Ada']);
-    log.join('Ada', { link: 'second', tab: 'second' });
+    log.join('Ada', { socketId: 'second', tab: 'second' });
     log.say('Ada', { type: 'leave' });
     expect(log.join('Ada', { resumes: true })).to.equal('replaced');
-    expect(log.state.members.map(({ link }) => link)).to.eql(['second']);
+    expect(log.state.members.map(({ socketId }) => socketId)).to.eql(['second']);
   });
 
   it('passes the role of host on after 30 s away, to the connected player who came first', () => {
     const log = new Log();
     log.join('screen', { spectator: true });
     for (const name of ['Ada', 'Max', 'Eve']) log.join(name);
-    for (const link of ['screen', 'Ada']) log.say(link, { type: 'gone' });
+    for (const socketId of ['screen', 'Ada']) log.say(socketId, { type: 'gone' });
     log.pass(29_000);
     expect(log.state.host).to.equal('screen');
     log.pass(1000);

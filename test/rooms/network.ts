@@ -17,7 +17,7 @@ export class Network {
   skewMs = 1_000_000;
   refusals = [];
   #wires = new Set();
-  #links = 0;
+  #sockets = 0;
 
   constructor(terms) {
     this.log = new Log([], terms);
@@ -66,7 +66,7 @@ export class Network {
   }
 
   #open(player, openObserver) {
-    const wire = { link: `link${this.#links++}`, isBroken: false };
+    const wire = { socketId: `socket${this.#sockets++}`, isBroken: false };
     const carry = (deliver) => {
       wire.isBroken ||= player.isDeaf || player.isOffline;
       if (!wire.isBroken) this.time.schedule(deliver, player.delayMs);
@@ -85,7 +85,7 @@ export class Network {
       if (player.isOffline) player.cut();
       return () => {
         this.#wires.delete(wire);
-        this.time.schedule(() => this.#append({ type: 'gone', link: wire.link }), player.delayMs + 1);
+        this.time.schedule(() => this.#append({ type: 'gone', socketId: wire.socketId }), player.delayMs + 1);
       };
     });
     socket.next = (message) => carry(() => this.#receive(wire, copyOf(message)));
@@ -93,13 +93,13 @@ export class Network {
   }
 
   #receive(wire, message) {
-    const { link } = wire;
+    const { socketId } = wire;
     const { secret: id, tab, name, spectator, resumes } = message;
     const isHello = message.type === 'join';
     const code = this.#append(
       isHello
-        ? { type: 'join', link, instance: 'one', id, tab, name, spectator, resumes }
-        : { ...message, link },
+        ? { type: 'join', socketId, instance: 'one', id, tab, name, spectator, resumes }
+        : { ...message, socketId },
     );
     if (code) {
       this.refusals.push(code);

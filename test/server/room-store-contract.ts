@@ -16,7 +16,7 @@ export async function createRoom(store) {
   return code;
 }
 
-export const say = (store, code, name) => store.append(code, { type: 'rename', link: 'link', name });
+export const say = (store, code, name) => store.append(code, { type: 'rename', socketId: 'socketId', name });
 
 export const numbered = (count, prefix = '') => Array.from({ length: count }, (_, index) => prefix + index);
 
@@ -65,7 +65,7 @@ export function roomStoreContract(open: (t) => object | Promise<object>) {
     const before = Date.now();
     await say(store, code, name);
     const [{ at, ...rest }] = (await live.upTo(1)).entries;
-    assert.deepEqual(rest, { type: 'rename', link: 'link', name });
+    assert.deepEqual(rest, { type: 'rename', socketId: 'socketId', name });
     assert.ok(Number.isInteger(at) && Math.abs(at - before) < 10_000, `${at} is not near ${before}.`);
     assert.deepEqual((await listen(store, code).upTo(1)).entries, live.entries);
   });

@@ -79,13 +79,15 @@ describe("the rooms' limits", () => {
     const { gather, enter, store, log } = await openRooms(t);
     const [ada] = await gather('Ada');
     const padding = 'x'.repeat(4_000_000);
-    const { link } = ada.room.state.members[0];
+    const { socketId } = ada.room.state.members[0];
     ada.socket.pause();
-    await until(async () => (await store.append(ada.code, { type: 'gone', link: '', padding }), log.length));
+    await until(
+      async () => (await store.append(ada.code, { type: 'gone', socketId: '', padding }), log.length),
+    );
     ada.socket.resume();
     assert.equal(await ada.ending(), 'rate');
 
-    await store.append(ada.code, { type: 'join', id: 'large', link, name: '', tab: padding.repeat(4) });
+    await store.append(ada.code, { type: 'join', id: 'large', socketId, name: '', tab: padding.repeat(4) });
     const slow = new RoomSocket(ada.socket.url);
     slow.socket.on('open', () => slow.socket.pause());
     const greeted = slow.greet({ code: ada.code });

@@ -26,7 +26,7 @@ function attempt(read, text) {
 
 describe("a room's message reader", () => {
   it('keeps only known fields, and cleans what people type', () => {
-    assert.deepEqual(command({ ...MOVES, link: 'forged', at: 1 }), MOVES);
+    assert.deepEqual(command({ ...MOVES, socketId: 'forged', at: 1 }), MOVES);
     assert.deepEqual(terms({ seed: 'mine' }).terms, USUAL_TERMS);
     const { code, name, id } = hello({ code: ' kx7-m2p ', name: ' <b>Ada\n', id: 'forged' });
     assert.deepEqual([code, name, id], ['KX7M2P', '<b>Ada', undefined]);
@@ -112,10 +112,10 @@ describe("a room's message reader", () => {
       let [at, copy] = [1e12, new Room(room.snapshot)];
       const add = (proposal) => [room, copy].forEach((fold) => fold.apply({ ...proposal, at }));
       const join = (id) =>
-        add({ type: 'join', id, link: id, tab: id, instance: 'i', name: '', spectator: false });
-      const say = (link, message) => {
+        add({ type: 'join', id, socketId: id, tab: id, instance: 'i', name: '', spectator: false });
+      const say = (socketId, message) => {
         const read = attempt(readCommand, JSON.stringify(message));
-        if (read) add({ ...read, link });
+        if (read) add({ ...read, socketId });
       };
       ['0', '1', '2'].forEach(join);
       say('0', { type: 'terms', terms });
@@ -135,7 +135,7 @@ describe("a room's message reader", () => {
         });
         inputs += (room.entrantOf(seat)?.game.inputCount ?? 0) - from;
         if (other === 'join') join(seat);
-        else if (other === 'gone') add({ type: 'gone', link: seat });
+        else if (other === 'gone') add({ type: 'gone', socketId: seat });
         else if (index % 5 === 0) say(seat, other);
         if (index % 20 === 10) copy = new Room(JSON.parse(JSON.stringify(room.snapshot)));
       }

@@ -24,7 +24,10 @@ describe('a room', () => {
     const [ada, bo] = await startRound(rig);
     const all = [ada, bo];
     for (let from = 0; from < 10; from++) {
-      ada.send({ ...movesOf(ada, from, from % 2 ? 'left' : 'right'), link: bo.room.state.members[1].link });
+      ada.send({
+        ...movesOf(ada, from, from % 2 ? 'left' : 'right'),
+        socketId: bo.room.state.members[1].socketId,
+      });
       bo.send({ type: 'abort' });
       all.push(await rig.enter({ code: ada.code, spectator: true }));
     }
@@ -95,7 +98,8 @@ describe('a room', () => {
   it('puts a snapshot in the place of a long log', async (t) => {
     const { enter, store, pass } = await openRooms(t);
     const ada = await enter({ name: 'Ada', secret: 'hers' });
-    for (let count = 0; count < 2000; count++) await store.append(ada.code, { type: 'gone', link: 'none' });
+    for (let count = 0; count < 2000; count++)
+      await store.append(ada.code, { type: 'gone', socketId: 'none' });
     await pass(1);
     const heard = [];
     store.follow(ada.code, { load: ({ state }) => heard.push(state), entry: ({ type }) => heard.push(type) });
@@ -128,7 +132,7 @@ describe('trouble in a room', () => {
   it('ends only the room whose fold fails', async (t) => {
     const { gather, store, log } = await openRooms(t);
     const [[ada], [bo]] = [await gather('Ada'), await gather('Bo')];
-    await store.append(ada.code, { type: 'rename', link: ada.room.state.members[0].link, name: 7 });
+    await store.append(ada.code, { type: 'rename', socketId: ada.room.state.members[0].socketId, name: 7 });
     assert.equal(await ada.ending(), 'ended');
     assert.match(log.join(), /sockets are closed: .* is not a function/);
     bo.send({ type: 'lock', locked: true });

@@ -145,7 +145,7 @@ export class RoomClient extends ViewStore<RoomView> {
         return this.#welcome(signal);
       case 'entries':
         for (const entry of signal.entries)
-          if (entry.type === 'rename' && entry.link === ownMember(this.view)?.link)
+          if (entry.type === 'rename' && entry.socketId === ownMember(this.view)?.socketId)
             this.#names.taken = entry.name;
         this.#visit?.hear(signal.entries);
         return this.#visit?.catchUp();

@@ -3,7 +3,7 @@ import { evictionOf, memberAt } from '../../rooms/members.js';
 import { AFTER_REFUSAL, type RoomRefusal } from '../../rooms/protocol.js';
 import type { Room } from '../../rooms/room.js';
 import type { RoomState } from '../../rooms/state.js';
-import { encode, type Connection } from './connection.js';
+import { encode, type LimitedSocket } from './limited-socket.js';
 
 /** Entries go out together, since a write to a socket costs more than all else that a move does. */
 const BATCH_MS = 30;
@@ -12,13 +12,13 @@ const DROPPED: RoomRefusal = { code: 'unavailable', message: 'The seat is no lon
 
 interface Guest {
   readonly join: Join;
-  readonly connection: Connection;
+  readonly connection: LimitedSocket;
   isWelcome: boolean;
 }
 
 /** A room's sockets on this instance, and what each is told of the log. */
 export class Audience {
-  /** By link. */
+  /** By socket id. */
   readonly #guests = new Map<string, Guest>();
   #batch: Entry[] = [];
   #sending?: NodeJS.Timeout;
@@ -29,12 +29,12 @@ export class Audience {
   }
 
   /** It is welcomed when its join comes back from the log. */
-  add(join: Join, connection: Connection): void {
-    this.#guests.set(join.link, { join, connection, isWelcome: false });
+  add(join: Join, connection: LimitedSocket): void {
+    this.#guests.set(join.socketId, { join, connection, isWelcome: false });
   }
 
-  delete(link: string): void {
-    this.#guests.delete(link);
+  delete(socketId: string): void {
+    this.#guests.delete(socketId);
   }
 
   /** `room` has just applied the entry. A refused one goes out too, since it moves the pages' clocks. */
@@ -43,7 +43,7 @@ export class Audience {
     this.#batch.push(entry);
     this.#sending ??= setTimeout(() => this.#flush(), BATCH_MS);
 
-    const sender = 'link' in entry ? this.#guests.get(entry.link) : undefined;
+    const sender = 'socketId' in entry ? this.#guests.get(entry.socketId) : undefined;
     if (sender && refusal) this.#refuse(sender, refusal);
     else if (sender && entry.type === 'join') this.#welcome(sender, room);
     else if (entry.type === 'leave') sender?.connection.close();
@@ -69,7 +69,7 @@ export class Audience {
 
   #evict(state: RoomState): void {
     for (const { join, connection, isWelcome } of this.#guests.values())
-      if (isWelcome && !memberAt(state, join.link)) connection.close(evictionOf(state, join) ?? DROPPED);
+      if (isWelcome && !memberAt(state, join.socketId)) connection.close(evictionOf(state, join) ?? DROPPED);
   }
 
   #flush(): void {

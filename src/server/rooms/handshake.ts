@@ -5,7 +5,7 @@ import { addressOf } from '../http/call.js';
 import { mayActAsPlayer } from '../http/origins.js';
 import { refuse, type Refusal } from '../refusal.js';
 import type { Settings } from '../settings.js';
-import type { Caller } from './visit.js';
+import type { Caller } from './socket-handler.js';
 
 function requestOf({ url, headers, socket }: IncomingMessage): Request {
   try {
@@ -32,7 +32,7 @@ export function callerOf(incoming: IncomingMessage, { origins, players, proxyHop
 export function turnAway(socket: Duplex, { status, body }: Refusal): void {
   const head = [
     `HTTP/1.1 ${status} ${STATUS_CODES[status]}`,
-    'Connection: close',
+    'LimitedSocket: close',
     'Content-Type: application/problem+json',
     `Content-Length: ${Buffer.byteLength(body)}`,
   ];

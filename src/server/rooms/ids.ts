@@ -6,7 +6,7 @@ import { digest } from '../digest.js';
 export const newCode = (): string =>
   Array.from({ length: CODE_LENGTH }, () => CODE_CHARACTERS[randomInt(CODE_CHARACTERS.length)]).join('');
 
-/** For a link or an instance. It is short, since nearly every entry has one. */
+/** For a socket or an instance. It is short, since nearly every entry has one. */
 export const newId = (): string => randomBytes(6).toString('base64url');
 
 export const newSalt = (): string => randomBytes(16).toString('base64url');

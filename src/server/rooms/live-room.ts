@@ -4,7 +4,7 @@ import { PROTOCOL, TICK_MS, type Hello } from '../../rooms/protocol.js';
 import { Room } from '../../rooms/room.js';
 import { causeOf } from '../refusal.js';
 import { Audience } from './audience.js';
-import type { Connection } from './connection.js';
+import type { LimitedSocket } from './limited-socket.js';
 import { newId, seatOf } from './ids.js';
 import { Refused } from './refused.js';
 import type { Following, RoomStore, StoredSnapshot } from './store.js';
@@ -55,19 +55,19 @@ export class LiveRoom {
     return !!this.#room?.state.members.some((member) => member.id === id);
   }
 
-  /** Gives the socket's link. A join that is bound to fail throws, so that a stranger's name stays out of the log. */
-  enter(seat: Omit<Join, 'type' | 'link' | 'instance'>, connection: Connection): string {
+  /** Gives the socket's id. A join that is bound to fail throws, so that a stranger's name stays out of the log. */
+  enter(seat: Omit<Join, 'type' | 'socketId' | 'instance'>, connection: LimitedSocket): string {
     const refusal = this.#ending ?? (this.#room && refusalOfJoin(this.#room.state, seat));
     if (refusal) throw new Refused(refusal.code, refusal.message);
-    const join: Join = { type: 'join', link: newId(), instance: this.#instance, ...seat };
+    const join: Join = { type: 'join', socketId: newId(), instance: this.#instance, ...seat };
     this.#audience.add(join, connection);
     this.append(join);
-    return join.link;
+    return join.socketId;
   }
 
-  exit(link: string): void {
-    this.#audience.delete(link);
-    this.append({ type: 'gone', link });
+  exit(socketId: string): void {
+    this.#audience.delete(socketId);
+    this.append({ type: 'gone', socketId });
   }
 
   append(proposal: Proposal): void {

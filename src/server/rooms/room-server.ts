@@ -12,7 +12,7 @@ import { KnownBans } from './known-bans.js';
 import { MOST_MESSAGE_BYTES, MOST_SOCKETS_A_CLIENT, SWEEP_MS } from './limits.js';
 import { Refused } from './refused.js';
 import type { RoomStore } from './store.js';
-import { Visit, type Caller, type Services } from './visit.js';
+import { SocketHandler, type Caller, type Services } from './socket-handler.js';
 
 /** How long a page has to answer the close of a server that stops. */
 const GRACE_MS = 1000;
@@ -25,7 +25,7 @@ export class RoomServer {
     maxPayload: MOST_MESSAGE_BYTES,
     perMessageDeflate: false,
   });
-  readonly #visits = new Set<Visit>();
+  readonly #handlers = new Set<SocketHandler>();
   readonly #socketsByClient = new Map<string, number>();
   readonly #sweeping = setInterval(() => this.#sweep(), SWEEP_MS).unref();
   readonly #services: Services;
@@ -70,14 +70,14 @@ export class RoomServer {
 
   #accept(socket: WebSocket, caller: Caller): void {
     const client = clientOf(caller.address);
-    const visit = new Visit(socket, caller, this.#services);
-    this.#visits.add(visit);
+    const handler = new SocketHandler(socket, caller, this.#services);
+    this.#handlers.add(handler);
     socket.on('close', () => {
-      this.#visits.delete(visit);
+      this.#handlers.delete(handler);
       this.#count(client, -1);
     });
     if (this.#count(client, 1) > MOST_SOCKETS_A_CLIENT)
-      visit.fault(new Refused('busy', `One address may have ${MOST_SOCKETS_A_CLIENT} sockets.`));
+      handler.fault(new Refused('busy', `One address may have ${MOST_SOCKETS_A_CLIENT} sockets.`));
   }
 
   #count(client: string, change: number): number {
@@ -88,16 +88,18 @@ export class RoomServer {
   }
 
   #sweep(): void {
-    if (this.#visits.size === 0) return;
+    if (this.#handlers.size === 0) return;
     this.#services.directory.sweep();
-    for (const { connection } of this.#visits) connection.sweep();
-    void this.#services.bans.read().then((bans) => this.#visits.forEach((visit) => visit.checkBans(bans)));
+    for (const { connection } of this.#handlers) connection.sweep();
+    void this.#services.bans
+      .read()
+      .then((bans) => this.#handlers.forEach((handler) => handler.checkBans(bans)));
   }
 
   async #close(): Promise<void> {
     clearInterval(this.#sweeping);
     const stopping = new Refused('unavailable', STOPPING);
-    for (const { connection } of this.#visits) connection.close(stopping);
+    for (const { connection } of this.#handlers) connection.close(stopping);
     this.#services.directory.close(stopping);
     const deadline = setTimeout(
       () => this.#sockets.clients.forEach((socket) => socket.terminate()),

@@ -5,7 +5,7 @@ import type { Players } from '../checks/players.js';
 import type { Call } from '../http/call.js';
 import { causeOf } from '../refusal.js';
 import type { Bans } from '../tables/bans.js';
-import { Connection, type Listener } from './connection.js';
+import { LimitedSocket, type Listener } from './limited-socket.js';
 import type { Directory } from './directory.js';
 import type { KnownBans } from './known-bans.js';
 import type { LiveRoom } from './live-room.js';
@@ -24,20 +24,20 @@ export interface Services {
 }
 
 /** One socket's stay, from its hello to its close. It checks who speaks, and adds what they say to the log. */
-export class Visit implements Listener {
-  readonly connection: Connection;
+export class SocketHandler implements Listener {
+  readonly connection: LimitedSocket;
   readonly #steps = new Steps((error) => this.fault(Refused.from(error)));
   #hello?: Hello;
   /** What a ban may name. */
   #person?: { readonly name: string; readonly identity?: string };
-  #seat?: { readonly room: LiveRoom; readonly link: string };
+  #seat?: { readonly room: LiveRoom; readonly socketId: string };
 
   constructor(
     socket: WebSocket,
     private readonly caller: Caller,
     private readonly services: Services,
   ) {
-    this.connection = new Connection(socket, this);
+    this.connection = new LimitedSocket(socket, this);
   }
 
   message(text: string): void {
@@ -67,7 +67,7 @@ export class Visit implements Listener {
 
   end(): void {
     this.#steps.end(() => {
-      this.#seat?.room.exit(this.#seat.link);
+      this.#seat?.room.exit(this.#seat.socketId);
       this.#seat = undefined;
     });
   }
@@ -91,7 +91,7 @@ export class Visit implements Listener {
     if (!this.connection.isOpen) return;
     const { tab, spectator } = hello;
     const resumes = hello.type === 'join' && hello.resumes;
-    this.#seat = { room, link: room.enter({ id, tab, name, spectator, resumes }, this.connection) };
+    this.#seat = { room, socketId: room.enter({ id, tab, name, spectator, resumes }, this.connection) };
   }
 
   async #rename(typed: string): Promise<void> {
@@ -110,6 +110,6 @@ export class Visit implements Listener {
   }
 
   #send(command: Command): void {
-    this.#seat?.room.append({ ...command, link: this.#seat.link });
+    this.#seat?.room.append({ ...command, socketId: this.#seat.socketId });
   }
 }

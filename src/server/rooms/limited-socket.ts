@@ -16,7 +16,7 @@ export interface Listener {
 }
 
 /** One socket, held to its limits. It counts sweeps and not time, so a server's own stall is held against nobody. */
-export class Connection {
+export class LimitedSocket {
   #isOpen = true;
   #hasSpoken = false;
   #sweeps = 0;
