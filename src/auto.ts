@@ -33,6 +33,8 @@ function watchTagsIn(node: Node): void {
     if (!tag.matches(ANY_TAG) || tag.matches(':defined') || tag.shadowRoot) continue;
     nearView.observe(tag);
     holdPlace(tag).append(document.createElement('slot'));
+    // An invitation must not wait for a scroll.
+    if (tag.matches('tetris-room') && /\broom=/.test(location.hash)) load(tag);
     // A game with panels inside shows the page's own layout.
     releasePlace(tag.parentElement?.closest('tetris-game'));
   }

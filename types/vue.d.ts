@@ -375,6 +375,8 @@ interface TetrisRoomProps {
   code?: OrText<TetrisRoom['code']>;
   /** A room was created or joined: `{ code, link }`. */
   onTetrisRoomJoin?: Listener<'tetris-room-join'>;
+  /** `code`, `phase` or `standings` may have changed. A move does not fire it. */
+  onTetrisRoomChange?: Listener<'tetris-room-change'>;
   /** A round ended: `{ places }`, each `{ id, name, place, points }`, best first. */
   onTetrisRoomRound?: Listener<'tetris-room-round'>;
   /** The match ended: the same, for all its rounds. It follows the last `tetris-room-round`. */

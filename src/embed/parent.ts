@@ -23,6 +23,7 @@ const EVENTS: Record<GameEvent['type'], true> = {
   'tetris-round': true,
   'tetris-match-over': true,
   'tetris-room-join': true,
+  'tetris-room-change': true,
   'tetris-room-round': true,
   'tetris-room-over': true,
   'tetris-error': true,

@@ -41,6 +41,7 @@ export interface TetrisEventDetails {
   'tetris-round': MatchScore;
   'tetris-match-over': MatchScore;
   'tetris-room-join': { code: string; link: string };
+  'tetris-room-change': null;
   'tetris-room-round': RoomPlaces;
   'tetris-room-over': RoomPlaces;
   'tetris-error': { code: ErrorCode; message: string };

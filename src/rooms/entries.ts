@@ -8,6 +8,8 @@ export interface Join {
   readonly id: string;
   readonly tab: string;
   readonly name: string;
+  /** The name is an account's, so the player cannot change it. */
+  readonly isNamed: boolean;
   readonly spectator: boolean;
   readonly resumes: boolean;
 }

@@ -69,11 +69,12 @@ function changed(state: RoomState, id: string, changes: Partial<Member>): RoomSt
 }
 
 export function joined(state: RoomState, join: Join): RoomState {
-  const { id, spectator, socketId, instance, tab } = join;
+  const { id, isNamed, spectator, socketId, instance, tab } = join;
   const member = {
     id,
     name: nameFor(state, join),
     wanted: join.name,
+    isNamed,
     spectator,
     socketId,
     instance,

@@ -9,6 +9,7 @@ export interface Member {
   readonly name: string;
   /** The name that it asked for. */
   readonly wanted: string;
+  readonly isNamed: boolean;
   readonly spectator: boolean;
   /** Of its latest join. */
   readonly socketId: string;

@@ -58,7 +58,7 @@ describe('<tetris-room>', () => {
     const { room, hellos, said } = await mountRoom('code="hello"');
     await tell(room, 'setAttribute', 'rounds', '2');
     await frames();
-    expect(said()).to.eql([`room: "hello" is no room's code, which has 6 letters and figures.`]);
+    expect(said()).to.eql([`room: "hello" is no room's code, which has 6 letters and figures. (bad-code)`]);
     expect([room.phase, room.code, hellos]).to.eql(['menu', '', []]);
   });
 

@@ -87,3 +87,41 @@ test("create() rejects when the room's code does not load", async () => {
       /A part did not load/,
     );
 });
+
+test('an invitation loads a room far down a page and scrolls to it, and the host hears of each change', async () => {
+  const host = await rooms.open(rooms.page());
+  const code = await host.tag.evaluate((room) => {
+    window.seen = [];
+    room.addEventListener('tetris-room-change', () =>
+      window.seen.push(`${room.phase} ${room.standings.length}`),
+    );
+    return room.create();
+  });
+  const html = `${SCRIPT.replace('tetris.js', 'auto.js')}<p style="height: 5000px"></p><tetris-room server="${rooms.url}"></tetris-room>`;
+  const guest = await rooms.open(`${rooms.site.page(html)}#room=${code}`);
+  await guest.reaches('lobby');
+  assert.ok(await guest.tag.evaluate((room) => room.getBoundingClientRect().bottom <= innerHeight + 1));
+  await host.page.waitForFunction(() => window.seen.length === 2);
+  await host.tag.evaluate((room) => room.leave());
+  assert.deepEqual(await host.page.evaluate(() => window.seen), ['lobby 1', 'lobby 2', 'menu 0']);
+});
+
+test('one who leaves a match and comes back has the same seat, and after a match a new one', async () => {
+  const [ada, bo] = await rooms.gather(['Ada', 'Bo']);
+  const comesBackAs = () =>
+    bo.tag.evaluate(async (room) => {
+      const { code } = room;
+      room.leave();
+      await room.join(code);
+      return room.standings.find(({ service }) => service === room.service).id;
+    });
+  const [first, second] = [await comesBackAs(), await comesBackAs()];
+  assert.notEqual(first, second);
+  await ada.page.waitForFunction(
+    (id) => document.querySelector('tetris-room').standings.some((player) => player.id === id),
+    second,
+  );
+  await ada.tag.evaluate((room) => room.start());
+  await bo.reaches('playing');
+  assert.equal(await comesBackAs(), second);
+});

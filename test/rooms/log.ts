@@ -29,7 +29,16 @@ export class Log {
   }
 
   join(id, changes = {}) {
-    const member = { id, name: id, socketId: id, tab: id, instance: 'one', spectator: false, resumes: false };
+    const member = {
+      id,
+      name: id,
+      isNamed: false,
+      socketId: id,
+      tab: id,
+      instance: 'one',
+      spectator: false,
+      resumes: false,
+    };
     return this.add({ type: 'join', ...member, ...changes });
   }
 

@@ -27,7 +27,8 @@ describe("the rooms' limits", () => {
     await many(400, () => fast.send(STALE));
     const endings = [await bad.ending(), await binary.ending(), await large.closed, await fast.ending()];
     assert.deepEqual(endings, ['malformed', 'malformed', 1009, 'rate']);
-    assert.equal(log.length, 4);
+    // The first two have the same line.
+    assert.equal(log.length, 3);
     assert.doesNotMatch(log.join(), new RegExp(`${bad.code}|${bad.hello.secret}`));
 
     for (let burst = 0; burst < 2; burst++) {
@@ -147,6 +148,17 @@ describe("the rooms' limits", () => {
     await Promise.all(Array.from({ length: 6000 }, () => join('192.0.2.1')));
     await assert.rejects(join('192.0.2.1'), { code: 'rate' });
     await join('192.0.2.2');
+  });
+
+  it('log the same refusal once a minute', async (t) => {
+    const { refusalOf, log, pass } = await openRooms(t);
+    const counts = [];
+    for (const seconds of [0, 0, 60]) {
+      await pass(seconds);
+      await refusalOf({ code: 'KX7M2P' });
+      counts.push(log.length);
+    }
+    assert.deepEqual(counts, [1, 1, 2]);
   });
 
   it('count all rooms', () => {

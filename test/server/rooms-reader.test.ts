@@ -112,7 +112,16 @@ describe("a room's message reader", () => {
       let [at, copy] = [1e12, new Room(room.snapshot)];
       const add = (proposal) => [room, copy].forEach((fold) => fold.apply({ ...proposal, at }));
       const join = (id) =>
-        add({ type: 'join', id, socketId: id, tab: id, instance: 'i', name: '', spectator: false });
+        add({
+          type: 'join',
+          id,
+          socketId: id,
+          tab: id,
+          instance: 'i',
+          name: '',
+          isNamed: false,
+          spectator: false,
+        });
       const say = (socketId, message) => {
         const read = attempt(readCommand, JSON.stringify(message));
         if (read) add({ ...read, socketId });

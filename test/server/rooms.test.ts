@@ -183,7 +183,7 @@ describe('who may enter a room', () => {
     assert.equal(await laptop.ending(), 'replaced');
     phone.send({ type: 'rename', name: 'Other' });
     await phone.until(() => phone.entries.length);
-    assert.deepEqual(phone.names, ['Ada']);
+    assert.deepEqual([phone.names, phone.room.state.members[0].isNamed], [['Ada'], true]);
     assert.doesNotMatch(JSON.stringify([phone.entries, phone.room.snapshot]), /account-7/);
   });
 

@@ -1,3 +1,4 @@
+import type { ReactiveElement } from 'lit';
 import {
   distinctUntilChanged,
   filter,
@@ -27,7 +28,7 @@ const takenSlots = () => pageWide('room-slots', () => new Set<number>());
 
 /** Keeps a tag in the room that its script, its attributes, the page's address or the tab's last visit ask for. */
 export class Admission {
-  readonly #owner: HTMLElement;
+  readonly #owner: ReactiveElement;
   readonly #client: RoomClient;
   readonly #entrance: Entrance;
   readonly #attributes: () => RoomAttributes;
@@ -39,7 +40,7 @@ export class Admission {
     new URL(server, this.#owner.baseURI).href.replace(/^http/, 'ws').replace(/#.*/, ''),
   );
 
-  constructor(owner: HTMLElement, client: RoomClient, attributes: () => RoomAttributes) {
+  constructor(owner: ReactiveElement, client: RoomClient, attributes: () => RoomAttributes) {
     this.#owner = owner;
     this.#client = client;
     this.#entrance = new Entrance(client);
@@ -93,11 +94,7 @@ export class Admission {
       tap(() => (this.#invitation = invitationIn(window.location.hash) ?? this.#invitation)),
       map(() => ({ ...this.#door, asked: this.#asked })),
       distinctUntilChanged(sameFields),
-      tap(({ asked }) => {
-        const last = lastRoom(this.#slot);
-        const code = (last?.asked === asked && last.code) || asked || client.view.room?.code;
-        if (code) this.#entrance.join(this.#door, code);
-      }),
+      tap(({ asked }) => this.#follow(asked, window)),
     );
     const arrivals$ = client.view$.pipe(
       map(({ room }) => room?.code ?? ''),
@@ -117,6 +114,17 @@ export class Admission {
         client.send({ type: 'disconnect' });
       }),
     );
+  }
+
+  #follow(asked: string, window: Window): void {
+    const last = lastRoom(this.#slot);
+    const present = this.#client.view.room?.code;
+    const code = (last?.asked === asked && last.code) || asked || present;
+    if (!code) return;
+    this.#entrance.join(this.#door, code);
+    // A new invitation leads to the room, as a link to an anchor would. In a frame it would scroll the parent.
+    if (code === this.#invitation?.code && code !== (present ?? last?.code) && window === window.parent)
+      void this.#owner.updateComplete.then(() => this.#owner.scrollIntoView({ block: 'nearest' }));
   }
 
   get #asked(): string {

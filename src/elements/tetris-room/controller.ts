@@ -2,11 +2,13 @@ import type { ReactiveController } from 'lit';
 import {
   BehaviorSubject,
   delay,
-  of,
   distinctUntilChanged,
+  distinctUntilKeyChanged,
   EMPTY,
   map,
   merge,
+  of,
+  skip,
   Subject,
   switchMap,
 } from 'rxjs';
@@ -75,6 +77,9 @@ export class RoomController implements ReactiveController {
     client.events$.subscribe((event) =>
       event.type === 'tetris-error' ? sourceOf(service).announce(event) : dispatchGameEvent(host, event),
     );
+    client.view$
+      .pipe(distinctUntilKeyChanged('room'), skip(1))
+      .subscribe(() => dispatchGameEvent(host, { type: 'tetris-room-change', detail: null }));
     this.wells.following$.subscribe();
     roomJobs(host, client, this.gameHost).subscribe();
     service.settings$

@@ -26,6 +26,7 @@ export interface RoomStanding {
  *
  * @tag tetris-room
  * @fires tetris-room-join - A room was created or joined: `{ code, link }`.
+ * @fires tetris-room-change - `code`, `phase` or `standings` may have changed. A move does not fire it.
  * @fires tetris-room-round - A round ended: `{ places }`, each `{ id, name, place, points }`, best first.
  * @fires tetris-room-over - The match ended: the same, for all its rounds. It follows the last `tetris-room-round`.
  * @fires tetris-error - `{ code, message }`, where the code is `room`, `attribute`, `action` or `load`.

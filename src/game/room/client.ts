@@ -183,7 +183,7 @@ export class RoomClient extends ViewStore<RoomView> {
   }
 
   #giveUp(url: string): void {
-    const message = `No rooms answer at ${url}. The server needs --rooms, and --origin for a page elsewhere, and a proxy must pass WebSockets on.`;
+    const message = `No rooms answer at ${url}. Check the path, which ends in /rooms after any basePath; the server's --rooms and --origin; and that a proxy or a content security policy lets WebSockets through.`;
     const problem = this.#refusal ?? { code: 'unreachable', message };
     this.#hangUp(problem);
     this.#complain(problem);
@@ -199,7 +199,10 @@ export class RoomClient extends ViewStore<RoomView> {
 
   #complain(problem: Problem): void {
     this.show({ problem });
-    this.announce({ type: 'tetris-error', detail: { code: 'room', message: problem.message } });
+    this.announce({
+      type: 'tetris-error',
+      detail: { code: 'room', message: `${problem.message} (${problem.code})` },
+    });
   }
 
   get #isOpen(): boolean {

@@ -57,9 +57,13 @@ export class Entrance {
     if (this.#entered) keepSeat(seatAt(this.#entered.door, code), this.#entered.ticket.secret);
   }
 
-  /** Whoever enters next on this device gets a seat of their own, if the server has heard that this one is given up. */
+  /**
+   * Whoever enters next on this device gets a seat of their own. The seat is kept while it has a part in a match, or
+   * if the server cannot hear that it is given up, so that nobody comes back as their own double.
+   */
   leave(): void {
-    if (this.#presentSeat && this.#client.view.connection === 'open') keepSeat(this.#presentSeat);
+    const { connection, room } = this.#client.view;
+    if (this.#presentSeat && connection === 'open' && room?.phase !== 'playing') keepSeat(this.#presentSeat);
     this.#client.send({ type: 'leave' });
   }
 

@@ -79,7 +79,10 @@ export function createRoutes(settings: Settings, archive: Archive, moderation: M
   if (adminToken) routes.route('/scores-admin', createAdminRoutes(moderation, guard));
   return routes
     .all('*', () =>
-      refuse('not-found', `There is nothing at this path. The scores are at ${basePath}/scores.`),
+      refuse(
+        'not-found',
+        `There is nothing at this path. The scores are at ${basePath}/scores${settings.rooms ? `, and the rooms at ${basePath}/rooms` : ''}.`,
+      ),
     )
     .onError((error) =>
       (error instanceof Refusal

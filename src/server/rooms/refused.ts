@@ -14,6 +14,8 @@ export class Refused extends Error implements RoomRefusal {
   /** The checks that scores share have the same codes. Any other error may pass, so the page comes back. */
   static from(error: unknown): Refused {
     if (error instanceof Refused) return error;
+    if (error instanceof Refusal && error.code === 'sign-in')
+      return new Refused('sign-in', 'Sign in to enter a room.');
     if (error instanceof Refusal && error.code in AFTER_REFUSAL)
       return new Refused(error.code as RefusalCode, error.message, error.cause);
     return new Refused('unavailable', 'The server cannot reach the room just now.', error);

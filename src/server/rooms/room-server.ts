@@ -10,6 +10,7 @@ import { Directory } from './directory.js';
 import { callerOf, turnAway } from './handshake.js';
 import { KnownBans } from './known-bans.js';
 import { MOST_MESSAGE_BYTES, MOST_SOCKETS_A_CLIENT, SWEEP_MS } from './limits.js';
+import { quietLog } from './quiet-log.js';
 import { Refused } from './refused.js';
 import type { RoomStore } from './store.js';
 import { SocketHandler, type Caller, type Services } from './socket-handler.js';
@@ -36,7 +37,7 @@ export class RoomServer {
     private readonly store: RoomStore,
     archive: Pick<Archive, 'bans'>,
   ) {
-    const log = (line: string) => settings.log(`${new Date().toISOString()} ${line}`);
+    const log = quietLog(settings.log);
     const { players } = settings;
     this.#services = {
       directory: new Directory(store, log),

@@ -29,7 +29,7 @@ export class SocketHandler implements Listener {
   readonly #steps = new Steps((error) => this.fault(Refused.from(error)));
   #hello?: Hello;
   /** What a ban may name. */
-  #person?: { readonly name: string; readonly identity?: string };
+  #person?: { readonly name: string; readonly identity?: string; readonly isNamed: boolean };
   #seat?: { readonly room: LiveRoom; readonly socketId: string };
 
   constructor(
@@ -90,8 +90,12 @@ export class SocketHandler implements Listener {
     );
     if (!this.connection.isOpen) return;
     const { tab, spectator } = hello;
+    const isNamed = !!this.#person?.isNamed;
     const resumes = hello.type === 'join' && hello.resumes;
-    this.#seat = { room, socketId: room.enter({ id, tab, name, spectator, resumes }, this.connection) };
+    this.#seat = {
+      room,
+      socketId: room.enter({ id, tab, name, isNamed, spectator, resumes }, this.connection),
+    };
   }
 
   async #rename(typed: string): Promise<void> {
@@ -105,7 +109,7 @@ export class SocketHandler implements Listener {
     const name = player?.name || typed;
     const shown = name && !this.#hello?.spectator ? await players.listedName(name, player) : '';
     checkNotBanned(await bans.read(), name, player?.id);
-    this.#person = { name, identity: player?.id };
+    this.#person = { name, identity: player?.id, isNamed: !!player?.name };
     return shown;
   }
 

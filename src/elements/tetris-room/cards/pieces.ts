@@ -37,7 +37,7 @@ export function renderNews({ cards, words }: RoomController, state: RoomState): 
 
 export function renderOwnName({ host, view, words, admission }: RoomController, enter?: () => void): unknown {
   const settings = host.service.upcomingSettings;
-  if (admission.isSpectator || !takesNames(settings)) return nothing;
+  if (admission.isSpectator || !takesNames(settings) || ownMember(view)?.isNamed) return nothing;
   return html`<label class="field">
     <span class="label" part="label">${words.text('askName')}</span>
     ${nameField({
