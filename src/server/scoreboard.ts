@@ -8,8 +8,8 @@ import { createRoutes } from './http/routes.js';
 import { DEFAULTS, type Scoreboard, type ScoreboardOptions } from './options.js';
 import { Refusal } from './refusal.js';
 import { startRetention } from './retention.js';
-import { MemoryStore } from './rooms/memory-store.js';
-import { RedisStore } from './rooms/redis-store.js';
+import { MemoryStore } from './rooms/stores/memory-store.js';
+import { RedisStore } from './rooms/stores/redis-store.js';
 import { RoomServer } from './rooms/room-server.js';
 import { readSettings } from './settings.js';
 

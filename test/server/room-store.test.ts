@@ -1,5 +1,5 @@
 import { describe } from 'node:test';
-import { MemoryStore } from '../../src/server/rooms/memory-store.js';
+import { MemoryStore } from '../../src/server/rooms/stores/memory-store.js';
 import { roomStoreContract } from './room-store-contract.js';
 
 describe('rooms in memory', () => {

@@ -4,7 +4,7 @@ import { describe, it } from 'node:test';
 import { firstSnapshot } from '../../src/rooms/room.js';
 import { USUAL_TERMS } from '../../src/rooms/terms.js';
 import { Directory } from '../../src/server/rooms/directory.js';
-import { MemoryStore } from '../../src/server/rooms/memory-store.js';
+import { MemoryStore } from '../../src/server/rooms/stores/memory-store.js';
 import { Refused } from '../../src/server/rooms/refused.js';
 import { RoomQuota } from '../../src/server/rooms/room-quota.js';
 import { CODE_CHARACTERS } from '../../src/rooms/code.js';

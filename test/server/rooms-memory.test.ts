@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
-import { MemoryStore } from '../../src/server/rooms/memory-store.js';
-import { ROOM_LIFE_MS } from '../../src/server/rooms/store.js';
+import { MemoryStore } from '../../src/server/rooms/stores/memory-store.js';
+import { ROOM_LIFE_MS } from '../../src/server/rooms/stores/store.js';
 import { createRoom, listen, roomStoreContract, say } from './room-store-contract.js';
 
 describe('rooms in memory', () => {

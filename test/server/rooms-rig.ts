@@ -1,7 +1,7 @@
 // A real room server on loopback, whose clock and repeating timers the test moves.
 import { once } from 'node:events';
 import { createServer } from 'node:http';
-import { MemoryStore } from '../../src/server/rooms/memory-store.js';
+import { MemoryStore } from '../../src/server/rooms/stores/memory-store.js';
 import { RoomServer } from '../../src/server/rooms/room-server.js';
 import { readSettings } from '../../src/server/settings.js';
 import { Bans } from '../../src/server/tables/bans.js';

@@ -8,7 +8,7 @@ import { MOST_JOINS, MOST_WRONG_CODES } from './limits.js';
 import { LiveRoom } from './live-room.js';
 import { Refused } from './refused.js';
 import { RoomQuota } from './room-quota.js';
-import type { RoomStore } from './store.js';
+import type { RoomStore } from './stores/store.js';
 
 /** Finds or creates the room that a hello asks for. */
 export class Directory {

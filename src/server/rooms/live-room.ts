@@ -7,7 +7,7 @@ import { Audience } from './audience.js';
 import type { LimitedSocket } from './limited-socket.js';
 import { newId, seatOf } from './ids.js';
 import { Refused } from './refused.js';
-import type { Following, RoomStore, StoredSnapshot } from './store.js';
+import type { Following, RoomStore, StoredSnapshot } from './stores/store.js';
 
 export const ENTRIES_A_SNAPSHOT = 2000;
 

@@ -1,7 +1,7 @@
 import { clientOf } from '../http/rate-limit.js';
 import { MOST_ROOMS, MOST_ROOMS_A_CLIENT } from './limits.js';
 import { Refused } from './refused.js';
-import { ROOM_LIFE_MS } from './store.js';
+import { ROOM_LIFE_MS } from './stores/store.js';
 
 /** Counts the rooms that were created through this instance, for as long as it knows them to be open. */
 export class RoomQuota {

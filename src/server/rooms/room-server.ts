@@ -12,7 +12,7 @@ import { KnownBans } from './known-bans.js';
 import { MOST_MESSAGE_BYTES, MOST_SOCKETS_A_CLIENT, SWEEP_MS } from './limits.js';
 import { quietLog } from './quiet-log.js';
 import { Refused } from './refused.js';
-import type { RoomStore } from './store.js';
+import type { RoomStore } from './stores/store.js';
 import { SocketHandler, type Caller, type Services } from './socket-handler.js';
 
 /** How long a page has to answer the close of a server that stops. */

@@ -1,4 +1,4 @@
-import type { Proposal } from '../../rooms/entries.js';
+import type { Proposal } from '../../../rooms/entries.js';
 import type { RedisConnection } from './redis-connection.js';
 import * as scripts from './redis-scripts.js';
 import type { Follower, Following, StoredSnapshot } from './store.js';

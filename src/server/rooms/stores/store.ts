@@ -1,5 +1,5 @@
-import type { Entry, Proposal } from '../../rooms/entries.js';
-import type { Snapshot } from '../../rooms/room.js';
+import type { Entry, Proposal } from '../../../rooms/entries.js';
+import type { Snapshot } from '../../../rooms/room.js';
 
 /** A room ends this long after its last entry. An instance adds ticks for as long as it has a socket in the room. */
 export const ROOM_LIFE_MS = 600_000;

@@ -1,5 +1,5 @@
-import type { Proposal } from '../../rooms/entries.js';
-import { causeOf } from '../refusal.js';
+import type { Proposal } from '../../../rooms/entries.js';
+import { causeOf } from '../../refusal.js';
 import { explain, explainAtStart, readAddress, type RedisAddress } from './redis-address.js';
 import { RedisConnection, type CreateClient } from './redis-connection.js';
 import { RedisFollowing } from './redis-following.js';

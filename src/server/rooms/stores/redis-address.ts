@@ -1,5 +1,5 @@
 import { isIP } from 'node:net';
-import { causeOf } from '../refusal.js';
+import { causeOf } from '../../refusal.js';
 
 const BAD_URL =
   'The Redis URL must look like redis://user:password@host:6379/0, or start with rediss:// for TLS. ' +

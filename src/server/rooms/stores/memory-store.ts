@@ -1,4 +1,4 @@
-import type { Entry, Proposal } from '../../rooms/entries.js';
+import type { Entry, Proposal } from '../../../rooms/entries.js';
 import { ROOM_LIFE_MS, type Follower, type Following, type RoomStore, type StoredSnapshot } from './store.js';
 
 const CLEAR_MS = 60_000;
