@@ -181,6 +181,64 @@ it('plays a match to its standings, and then a rematch that the host ends', { ti
   assert.deepEqual([...ada.problems, ...bo.problems], []);
 });
 
+const middleOf = async (locator) => {
+  const { x, y, width, height } = await locator.boundingBox();
+  return [x + width / 2, y + height / 2];
+};
+
+it('asks before leaving others, away from the finger, and says that the host is away', async () => {
+  const host = await addBot({ name: 'Ada' });
+  const bo = await rooms.open(`${rooms.page()}#room=${host.code}`, phone(360, 640));
+  await reads(bo, 'Waiting for Ada to start');
+  host.close();
+  await reads(bo, 'The host is away');
+  // Leave is on the right in a narrow lobby, and on the left in a wide one.
+  for (const width of [360, 800]) {
+    await bo.page.setViewportSize({ width, height: 640 });
+    await bo.button('leave').tap();
+    await reads(bo, 'Leave the room?');
+    const [[leave], [cancel], [confirm]] = await Promise.all(
+      ['leave', 'cancel', 'confirm'].map((name) => middleOf(bo.button(name))),
+    );
+    assert.deepEqual([cancel < width / 2, confirm > width / 2], [leave < width / 2, leave < width / 2]);
+    await bo.button('cancel').tap();
+  }
+});
+
+it('takes names in a round and after it, and no tap that goes on from play', async () => {
+  const [ada] = await rooms.gather(['Ada'], 'rounds="1"', phone());
+  const code = await codeOf(ada);
+  const bo = await rooms.open(`${rooms.page()}#room=${code}`);
+  await ada.button('start').tap();
+  await bo.reaches('playing');
+  const cy = await rooms.open(`${rooms.page()}#room=${code}`, phone(360, 640));
+  await cy.button('more').tap();
+  await cy.page.getByLabel('Your name').fill('Cy');
+  await eventually(() => ada.tag.evaluate((room) => room.standings.some(({ name }) => name === 'Cy')), true);
+
+  // By script, so that a busy machine cannot stretch the gaps: a cancelled end makes no click.
+  await ada.tag.evaluate(({ shadowRoot }) => {
+    window.taken = [];
+    window.tapping = setInterval(() => {
+      const rematch = shadowRoot.querySelector('[part~=play-again-button]');
+      const [, clicks] = ['touchstart', 'touchend'].map((type) =>
+        (rematch ?? shadowRoot.firstElementChild).dispatchEvent(
+          new Event(type, { bubbles: true, composed: true, cancelable: true }),
+        ),
+      );
+      if (rematch) taken.push(clicks);
+    }, 550);
+  });
+  while (!(await bo.part('menu').count())) await bo.page.keyboard.press('Space', { delay: 30 });
+  await bo.page.getByLabel('Your name').fill('Bo');
+  await eventually(async () => /^1 Ada .*,2 Bo /.test((await textsOf(cy.part('row'))).join()), true);
+  await ada.page.waitForFunction('taken.length >= 5');
+  assert.ok(!(await ada.page.evaluate('clearInterval(tapping), taken')).includes(true));
+  await ada.page.waitForTimeout(1000);
+  await ada.button('change').tap();
+  await ada.reaches('lobby');
+});
+
 it('lets the host lock the room and remove the one who was meant, and passes the role on', async () => {
   const [ada, bo, cy] = await rooms.gather(['Ada', 'Bo', 'Cy']);
   const code = await codeOf(ada);
@@ -200,9 +258,12 @@ it('lets the host lock the room and remove the one who was meant, and passes the
   await reads(bo, 'The host has removed you from the room.');
   await bo.page.getByLabel('Room code').fill(code);
   await bo.button('join').click();
+  await reads(bo, 'The host has removed you from the room.');
+  assert.equal(await bo.page.getByLabel('Room code').inputValue(), '');
   await lists(cy, ['Ada Host', 'Cy You']);
 
   await ada.button('leave').click();
+  await ada.button('confirm').click();
   await reads(cy, 'You are the host now.');
   await ada.page.getByLabel('Room code').fill(code);
   await ada.button('join').click();

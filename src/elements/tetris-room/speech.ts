@@ -13,7 +13,7 @@ import {
 import type { RoomView } from '../../game/room/view.js';
 import type { StringKey } from '../../i18n/english.js';
 import type { Translator } from '../../i18n/translator.js';
-import { matchPlaces } from '../../rooms/scoring.js';
+import { lastRoundPlaces, matchPlaces, withPresentNames } from '../../rooms/scoring.js';
 import { playersIn, type Place } from '../../rooms/state.js';
 import { screenOf } from './cards/screen.js';
 import { nextText, PROBLEM_TEXTS, termsText, upsetText, verdictOf } from './cards/texts.js';
@@ -52,7 +52,7 @@ function* ownLines(before: RoomView, view: RoomView, words: Translator): Generat
     return yield* placeLines('match', matchPlaces(room), you, words);
   }
   if (screen === 'round') return yield words.text('round', { count: room.round.number });
-  yield* placeLines('round', room.results.at(-1)?.places ?? [], you, words);
+  yield* placeLines('round', lastRoundPlaces(room), you, words);
   yield nextText(room, words);
 }
 
@@ -64,7 +64,7 @@ function othersLines(before: RoomView, view: RoomView, words: Translator): strin
 
   // In a round, only the round is news.
   if (room.round && screenOf(view) === 'round') {
-    const { players } = room.round;
+    const players = withPresentNames(room, room.round.players);
     const lines = players
       .filter(({ id }) => id !== you && endings[id] && !before.endings[id])
       .map(({ id, name }) => words.text(endings[id] === 'goal' ? 'playerFinished' : 'playerOut', { name }));

@@ -1,4 +1,4 @@
-import { matchPlaces } from '../../rooms/scoring.js';
+import { matchPlaces, withPresentNames } from '../../rooms/scoring.js';
 import type { Place, RoomState } from '../../rooms/state.js';
 import type { GameEvent } from '../events.js';
 import { isSetBack } from './setback.js';
@@ -12,7 +12,10 @@ export function eventsBetweenRooms(before: RoomState | null, after: RoomState | 
   if (!before || !after || before === after || isSetBack(before, after)) return [];
   const events = after.results
     .filter(({ startsAt }) => !before.results.some((known) => known.startsAt === startsAt))
-    .map(({ places }): GameEvent => ({ type: 'tetris-room-round', detail: detailOf(places) }));
+    .map(({ places }): GameEvent => ({
+      type: 'tetris-room-round',
+      detail: detailOf(withPresentNames(after, places)),
+    }));
   if (after.phase === 'over' && (before.phase !== 'over' || events.length))
     events.push({ type: 'tetris-room-over', detail: detailOf(matchPlaces(after)) });
   return events;

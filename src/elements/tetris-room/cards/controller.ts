@@ -9,6 +9,7 @@ import { guardDoubleClicks } from '../../ui/double-clicks.js';
 import type { RoomController } from '../controller.js';
 import { speechOf } from '../speech.js';
 import { CardFocus } from './focus.js';
+import { guardResults } from './late-taps.js';
 import { noticesOf } from './notice.js';
 import { screenOf } from './screen.js';
 
@@ -20,6 +21,7 @@ export type Question =
 interface Opened {
   readonly roundMenu?: boolean;
   readonly question?: Question;
+  readonly askedFrom?: 'left' | 'right';
 }
 
 function stillStands(question: Question, view: RoomView): boolean {
@@ -57,17 +59,22 @@ export class CardsController {
     new CardFocus(room);
 
     let wasRound = false;
-    client.view$.pipe(map(screenOf), distinctUntilChanged()).subscribe((screen) => {
-      this.#opened = {};
-      this.followsRound = wasRound;
-      wasRound = screen === 'round';
-      // A code that is refused is there to be put right, or tried again.
-      if (screen !== 'menu') this.typedCode = screen === 'joining' ? admission.lastCode : '';
-    });
+    client.view$
+      .pipe(distinctUntilChanged((one, other) => screenOf(one) === screenOf(other)))
+      .subscribe((view) => {
+        const screen = screenOf(view);
+        this.#opened = {};
+        this.followsRound = wasRound;
+        wasRound = screen === 'round';
+        // A code that is refused is there to be put right, or tried again.
+        if (screen !== 'menu') this.typedCode = screen === 'joining' ? admission.lastCode : '';
+        else if (view.problem?.code === 'removed') this.typedCode = '';
+      });
     gameHost.presses$
       .pipe(filter((press) => press.down && press.intent === 'confirm'))
       .subscribe(({ control }) => this.#confirm(control));
     guardDoubleClicks(host).subscribe();
+    guardResults(room).subscribe();
     speechOf(room, notices$).subscribe((text) => this.announcer.say(text));
   }
 
@@ -90,6 +97,16 @@ export class CardsController {
   get question(): Question | undefined {
     const { question } = this.#opened;
     return question && stillStands(question, this.#room.view) ? question : undefined;
+  }
+
+  /** The half of the room in which the press was made that brought up the question. */
+  get askedFrom(): Opened['askedFrom'] {
+    return this.#opened.askedFrom;
+  }
+
+  ask(question: Question, { clientX, currentTarget }: MouseEvent): void {
+    const { left, width } = (currentTarget as Element).closest('.cover')!.getBoundingClientRect();
+    this.open({ question, askedFrom: clientX < left + width / 2 ? 'left' : 'right' });
   }
 
   open(changes: Opened): void {

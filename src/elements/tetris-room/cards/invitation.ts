@@ -38,7 +38,9 @@ export function renderInvitation(room: RoomController, state: RoomState): unknow
   const { admission, cards, words } = room;
   const { link } = admission;
   const label = words.text('scanToJoin');
-  const address = link.replace(/^https?:\/\//, '');
+  // Without the code, which would be a wrong one if it were cut.
+  const { host, pathname } = new URL(link);
+  const address = host + pathname.replace(/\/$/, '');
   return html`<div class="invitation">
     ${guard([link, label], () => qrPicture(link, label))}
     <div class="ways">

@@ -64,11 +64,11 @@ export const lobbyStyles = css`
     user-select: all;
   }
   .address {
-    max-height: 2lh;
     overflow: hidden;
     color: var(--_muted);
     font-size: 0.8em;
-    word-break: break-all;
+    text-overflow: ellipsis;
+    white-space: nowrap;
   }
   .card .terms {
     display: flex;
@@ -152,6 +152,10 @@ export const lobbyStyles = css`
     }
     .setup {
       grid-area: 1 / 2 / 3;
+    }
+    /* Both are in view here, and the terms stay put while people come. */
+    .setup .people {
+      order: 1;
     }
     .in-lobby .foot {
       grid-template-columns: 1fr 1fr;

@@ -11,7 +11,7 @@ import { ICONS } from '../../ui/icons.js';
 import { nameField, nameNextGame, takesNames } from '../../ui/name-field.js';
 import { withNames } from '../../ui/names.js';
 import type { RoomController } from '../controller.js';
-import { PROBLEM_TEXTS, upsetText, waitingText } from './texts.js';
+import { PROBLEM_TEXTS, tieText, upsetText, waitingText } from './texts.js';
 
 export interface Card {
   /** Its name for a screen reader. */
@@ -31,7 +31,10 @@ export function renderProblem({ view: { problem }, words }: RoomController): unk
 
 /** What has happened to the match, and to this player. */
 export function renderNews({ cards, words }: RoomController, state: RoomState): unknown {
-  const news = [upsetText(state, words), cards.notice && words.text(cards.notice)].filter(Boolean);
+  const news = [
+    upsetText(state, words) || tieText(state, words),
+    cards.notice && words.text(cards.notice),
+  ].filter(Boolean);
   return news.map((text) => html`<p class="news" part="status">${text}</p>`);
 }
 
@@ -72,12 +75,13 @@ export function renderFullscreen({ cards: { fullscreen }, host, words }: RoomCon
 }
 
 /** The quiet row at a card's foot, which ends with the way out. */
-export function renderTools(room: RoomController, { phase }: RoomState): unknown {
+export function renderTools(room: RoomController, { phase, members }: RoomState): unknown {
   const { host, view, words, cards, admission } = room;
   const isInMatch = phase === 'playing';
   const hasSettings = !isInMatch && !admission.isSpectator;
-  const leave = () => (isInMatch ? cards.open({ question: { type: 'leave' } }) : admission.leave());
-  const abort = () => cards.open({ question: { type: 'abort' } });
+  const leave = (press: MouseEvent) =>
+    isInMatch || members.length > 1 ? cards.ask({ type: 'leave' }, press) : admission.leave();
+  const abort = (press: MouseEvent) => cards.ask({ type: 'abort' }, press);
   // After a match, this leads to the lobby.
   const change = () => room.send({ type: 'abort' });
   return html`<div class="tools">

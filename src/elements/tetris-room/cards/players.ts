@@ -15,7 +15,7 @@ function renderPlayer({ view, words, cards }: RoomController, player: Member): u
   const isOwn = id === view.you;
   const away = !isConnected(player);
   const marks = [isOwn && 'you', id === view.room?.host && 'host', away && 'away'] as const;
-  const remove = () => cards.open({ question: { type: 'remove', id } });
+  const remove = (press: MouseEvent) => cards.ask({ type: 'remove', id }, press);
   return html`<li class=${classMap({ away })} part="player">
     <bdi translate="no" .textContent=${name}></bdi>
     ${marks.map((mark) => (mark ? html`<span class="mark">${words.text(mark)}</span> ` : nothing))}

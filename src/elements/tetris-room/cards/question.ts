@@ -12,16 +12,19 @@ export function questionCard(room: RoomController, question: Question): Card {
   const { view, words, cards } = room;
   const { type } = question;
   const name = view.room?.members.find(({ id }) => type === 'remove' && id === question.id)?.name ?? '';
-  const label = words.text(TEXTS[type], { name });
+  const isBetweenMatches = type === 'leave' && view.room?.phase !== 'playing';
+  const label = words.text(isBetweenMatches ? 'askLeaveRoom' : TEXTS[type], { name });
   const agree = () => {
     cards.back();
     if (type === 'leave') room.admission.leave();
     else room.send(question);
   };
-  const content = [
-    html`<p class="question" part="title">${withNames(label)}</p>`,
+  const answers = [
     button('cancel', words.text('cancel'), () => cards.back(), { primary: true }),
     button('confirm', words.text(type), agree, { disabled: type !== 'leave' && view.connection !== 'open' }),
   ];
+  // Cancel takes the side of the finger that asked, so more taps on that spot agree to nothing.
+  const content = html`<p class="question" part="title">${withNames(label)}</p>
+    <div class="answers" dir=${cards.askedFrom === 'left' ? 'ltr' : 'rtl'}>${answers}</div>`;
   return { label, content };
 }

@@ -81,6 +81,12 @@ export const resultStyles = css`
       grid-auto-flow: column;
     }
   }
+  /* The standings need the room more. */
+  @container (max-height: 519px) {
+    .in-final .card .field {
+      display: none;
+    }
+  }
   /* A low box has the lists beside all the rest. */
   @container (min-width: 560px) and (max-height: 439px) {
     .cover.in-final {

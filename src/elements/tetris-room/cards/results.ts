@@ -2,14 +2,14 @@ import { html, nothing } from 'lit';
 import { classMap } from 'lit/directives/class-map.js';
 import { parseGoal } from '../../../engine/goal.js';
 import type { Translator } from '../../../i18n/translator.js';
-import { matchPlaces } from '../../../rooms/scoring.js';
+import { lastRoundPlaces, matchPlaces } from '../../../rooms/scoring.js';
 import type { Place, RoomState, RoundPlace } from '../../../rooms/state.js';
 import type { Terms } from '../../../rooms/terms.js';
 import { title } from '../../ui/card.js';
 import { progressOf } from '../../ui/progress.js';
 import type { RoomController } from '../controller.js';
 import { renderInvitation } from './invitation.js';
-import { renderNews, renderStart, renderTools, type Card } from './pieces.js';
+import { renderNews, renderOwnName, renderProblem, renderStart, renderTools, type Card } from './pieces.js';
 import { CROWD } from './players.js';
 import { nextText, verdictOf } from './texts.js';
 
@@ -44,7 +44,7 @@ function renderList(part: string, heading: string, rows: unknown[]): unknown {
 function renderLists(room: RoomController, state: RoomState): unknown {
   const { words } = room;
   const { results, terms, phase } = state;
-  const roundRows = (results.at(-1)?.places ?? [])
+  const roundRows = lastRoundPlaces(state)
     .filter(({ id }) => !state.removed.includes(id))
     .map((place) =>
       renderRow(
@@ -85,12 +85,13 @@ function resultCard(
 
 export function breakCard(room: RoomController, state: RoomState): Card {
   const { view, words } = room;
-  const verdict = verdictOf('round', state.results.at(-1)?.places ?? [], view.you, words);
+  const verdict = verdictOf('round', lastRoundPlaces(state), view.you, words);
   const next = html`<p class="waiting" part="status">${nextText(state, words)}</p>`;
   return resultCard(room, state, verdict, nothing, next);
 }
 
 export function finalCard(room: RoomController, state: RoomState): Card {
   const verdict = verdictOf('match', matchPlaces(state), room.view.you, room.words);
-  return resultCard(room, state, verdict, renderInvitation(room, state), renderStart(room, state));
+  const more = [renderOwnName(room), renderProblem(room), renderInvitation(room, state)];
+  return resultCard(room, state, verdict, more, renderStart(room, state));
 }

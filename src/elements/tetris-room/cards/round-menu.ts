@@ -5,7 +5,7 @@ import { button } from '../../ui/buttons.js';
 import { ICONS } from '../../ui/icons.js';
 import type { RoomController } from '../controller.js';
 import { renderCode } from './invitation.js';
-import { renderTools, type Card } from './pieces.js';
+import { renderOwnName, renderProblem, renderTools, type Card } from './pieces.js';
 import { renderPlayers } from './players.js';
 import { screenOf } from './screen.js';
 
@@ -22,6 +22,8 @@ export function roundMenuCard(room: RoomController, state: RoomState): Card {
   const content = [
     button('back', words.text('backToGame'), () => cards.back(), { primary: true }),
     renderCode(room, state),
+    // One who came late by a link has had no other place to give a name.
+    view.state ? nothing : [renderOwnName(room), renderProblem(room)],
     isHost(view) ? html`<div class="scrolls">${renderPlayers(room, state)}</div>` : nothing,
     renderTools(room, state),
   ];

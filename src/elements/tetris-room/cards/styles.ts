@@ -34,6 +34,10 @@ const commonStyles = css`
     margin: -3px;
     padding: 3px;
     overflow: hidden auto;
+    /* A shade says that there is more below. At the end, a patch that scrolls along covers it. */
+    background:
+      linear-gradient(var(--_panel) 0 0) bottom / 100% 1.2em no-repeat local,
+      radial-gradient(farthest-side at bottom, #8889, #0000) bottom / 100% 1em no-repeat;
     scrollbar-width: thin;
   }
   .card .field {
@@ -92,6 +96,15 @@ const commonStyles = css`
   }
   .question {
     font-size: 1.2em;
+  }
+  .card .answers {
+    display: grid;
+    grid-template-columns: repeat(2, minmax(0, 1fr));
+    gap: 1em;
+  }
+  .card .answers button {
+    white-space: normal;
+    unicode-bidi: plaintext;
   }
   /* The game goes on, and stays in view and in reach. */
   .cover.in-round {

@@ -3,7 +3,8 @@ import { parseGoal } from '../../../engine/goal.js';
 import type { Problem } from '../../../game/room/view.js';
 import type { StringKey } from '../../../i18n/english.js';
 import type { Translator } from '../../../i18n/translator.js';
-import { hasEnoughPlayers, type Place, type RoomState } from '../../../rooms/state.js';
+import { matchPlaces } from '../../../rooms/scoring.js';
+import { hasEnoughPlayers, isConnected, type Place, type RoomState } from '../../../rooms/state.js';
 import type { Terms } from '../../../rooms/terms.js';
 import { goalText } from '../../ui/progress.js';
 
@@ -35,6 +36,12 @@ const UPSET_TEXTS = { aborted: 'matchAborted', voided: 'roundLost', 'too-few': '
 /** Why the last match ended early, if it did. */
 export function upsetText({ upset, phase }: RoomState, words: Translator): string {
   return upset && phase !== 'playing' ? words.text(UPSET_TEXTS[upset]) : '';
+}
+
+/** Why the match has a winner, if the points do not say. */
+export function tieText(state: RoomState, words: Translator): string {
+  const [first, second] = state.phase === 'over' ? matchPlaces(state) : [];
+  return second?.place === 2 && second.points === first?.points ? words.text('wonOnTie') : '';
 }
 
 export function goalName(goal: Terms['goal'], words: Translator): string {
@@ -70,6 +77,8 @@ export function nextText(state: RoomState, words: Translator): string {
 
 /** For all but the host. One who only watches has no name. */
 export function waitingText({ members, host }: RoomState, words: Translator): string {
-  const name = members.find(({ id }) => id === host)?.name;
+  const member = members.find(({ id }) => id === host);
+  if (member && !isConnected(member)) return words.text('hostAway');
+  const name = member?.name;
   return name ? words.text('waitingFor', { name }) : words.text('waitingForHost');
 }
