@@ -192,6 +192,7 @@ export const english = {
   stillPlaying: '{count} still playing',
   reconnecting: 'Reconnecting…',
   youForfeited: 'Away too long: you lost that round.',
+  youWereAway: 'Away too long. You play in the next round.',
   youAreOut: 'You are out. Watch the rest.',
   youFinished: 'You have finished. Watch the rest.',
   youPlayNext: 'A round is on. You play in the next.',

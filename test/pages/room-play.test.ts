@@ -99,6 +99,65 @@ test('keys play the own well, which others see, and the page’s own field keeps
   assert.deepEqual([...ada.problems, ...bo.problems], []);
 });
 
+test('a countdown leaves a reader alone who is far from the room', async () => {
+  const host = await roomOf(1);
+  const ada = await enter('', {}, '<div style="height: 5000px"></div>');
+  await ada.page.evaluate(() => scrollTo(0, 3000));
+  host.start();
+  await ada.sees('state.timeMs');
+  assert.deepEqual(await ada.page.evaluate(() => [scrollY, document.activeElement.localName]), [
+    3000,
+    'body',
+  ]);
+});
+
+test('Esc in a round works the menu, and leaves the page’s dialog open', async () => {
+  const host = await roomOf(1);
+  const ada = await enter('', {}, '<dialog style="width: 900px"></dialog>');
+  await ada.tag.evaluate((room) => {
+    const dialog = document.querySelector('dialog');
+    dialog.append(room);
+    dialog.showModal();
+  });
+  await ada.part('players').click();
+  host.start();
+  await ada.sees('state.timeMs');
+  for (const state of ['visible', 'detached', 'visible', 'detached'] as const) {
+    await ada.page.keyboard.press('Escape');
+    await ada.button('leave').waitFor({ state });
+  }
+  assert.ok(await ada.page.locator('body > dialog').evaluate(({ open }) => open));
+  assert.ok(await ada.part('board').evaluate((board) => board.matches(':focus-within')));
+  await ada.page.keyboard.press('Space');
+  await ada.sees('state.pieces === 1');
+});
+
+test('on a phone, gestures are taught in the countdown, and a swipe in play scrolls only the menu’s list', async () => {
+  await roomOf(1);
+  const ada = await enter('', PHONE, '<div style="height: 3000px"></div>');
+  // Only the host's menu has a list.
+  bots.pop().leave();
+  await ada.button('start').waitFor();
+  const code = await ada.tag.evaluate(({ code }) => code);
+  while (bots.length < 12) bots.push(await roomBot(rooms.url, { code, idle: true }));
+  await ada.button('start').click();
+  await ada.part('touch-help').waitFor();
+  await ada.sees('state.timeMs');
+  await ada.part('touch-help').waitFor({ state: 'detached', timeout: 2000 });
+
+  const fingers = await fingersOn(ada.page);
+  const swipeUp = async (target) => fingers.stroke(await centreOf(target), { y: -150 }, 300);
+  const scrolled = await ada.page.evaluate(() => scrollY);
+  await swipeUp(ada.tag.locator('tetris-preview.next'));
+  await swipeUp(ada.part('small-well').first());
+  await ada.button('more').click();
+  const list = ada.tag.locator('.scrolls');
+  await swipeUp(ada.button('leave'));
+  for (let swipe = 0; swipe < 4; swipe++) await swipeUp(list);
+  assert.ok(await list.evaluate(({ scrollTop }) => scrollTop));
+  assert.equal(await ada.page.evaluate(() => scrollY), scrolled);
+});
+
 test('an attack fills the meter with a warning, and a lost round sounds once', async () => {
   const host = await roomOf(2, { level: 5 });
   const ada = await enter('sound');

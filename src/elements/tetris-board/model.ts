@@ -47,7 +47,7 @@ export interface BoardModel {
   readonly standings: readonly Standing[];
   readonly remark: MenuRemark;
   readonly practice: PracticeTools | undefined;
-  /** A piece is falling for a player who is new to the touch screen. */
+  /** Play is beginning for a player who is new to the touch screen. */
   readonly teachesGestures: boolean;
   /** A feature has just failed to load. */
   readonly loadFailed: boolean;
@@ -69,11 +69,14 @@ function loadFailures({ events$, scheduler }: GameSource): Observable<boolean> {
 }
 
 function teachesGestures(source: GameSource): Observable<boolean> {
-  // A puzzle's position must stay in sight.
-  const falls$ = source.view$.pipe(
-    select((view) => view.phase === 'playing' && !view.countdown && view.steerable && view.piecesFall),
+  // A puzzle's position must stay in sight, and so must a game that has no pause.
+  const isTime$ = source.view$.pipe(
+    select(({ phase, countdown, steerable, piecesFall, settings }) => {
+      const isDue = 'pause' in settings.bindings ? !countdown : !!countdown;
+      return phase === 'playing' && steerable && piecesFall && isDue;
+    }),
   );
-  return combineLatest([falls$, touchOf(source)], (falls, touch) => falls && touch === 'new').pipe(
+  return combineLatest([isTime$, touchOf(source)], (isTime, touch) => isTime && touch === 'new').pipe(
     distinctUntilChanged(),
   );
 }

@@ -7,6 +7,7 @@ import { renderNotice } from './cards/notice.js';
 import { renderRoundMenu } from './cards/round-menu.js';
 import type { RoomController } from './controller.js';
 import { renderHead } from './play/head.js';
+import { toggleMenuAtEscape } from './play/keys.js';
 import { othersIn } from './play/others.js';
 import { renderOwnSide } from './play/own-side.js';
 import { renderSmallWells } from './play/small-wells.js';
@@ -26,6 +27,7 @@ export function renderFrame(room: RoomController): unknown {
     .style=${`--_rows:${rows + headroom};--_others:${others.length}`}
     lang=${words.language}
     dir=${words.rightToLeft ? 'rtl' : 'ltr'}
+    @keydown=${(event: KeyboardEvent) => toggleMenuAtEscape(room, event)}
   >
     <div class="head">
       ${renderHead(room)}

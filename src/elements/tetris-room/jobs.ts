@@ -6,6 +6,7 @@ import { keepScreenAwake } from '../../page/room/wake-lock.js';
 import { playCues } from '../../page/sound/cues.js';
 import { focusAtCountdown, focusAtPress } from './play/keys.js';
 import { roomCues } from './play/sounds.js';
+import { holdPageStill } from './play/swipes.js';
 import type { TetrisRoom } from './room.js';
 
 /** What a room does in the page, beside its player's own jobs. */
@@ -14,6 +15,12 @@ export function roomJobs(owner: TetrisRoom, client: RoomClient, host: GameHost):
     merge(
       focusAtCountdown(owner, client, host),
       focusAtPress(owner, host),
+      host.source.view$.pipe(
+        during(
+          ({ phase }) => phase === 'playing',
+          () => holdPageStill(owner),
+        ),
+      ),
       client.view$.pipe(
         map(({ room }) => !!room),
         distinctUntilChanged(),

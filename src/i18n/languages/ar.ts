@@ -185,6 +185,7 @@ export default {
   stillPlaying: 'المتبقون: {count}',
   reconnecting: 'جارٍ إعادة الاتصال…',
   youForfeited: 'غبت طويلًا فخسرت تلك الجولة.',
+  youWereAway: 'غبت طويلًا. ستلعب في الجولة التالية.',
   youAreOut: 'خرجت من الجولة. شاهد البقية.',
   youFinished: 'أنهيت الجولة. شاهد البقية.',
   youPlayNext: 'هناك جولة جارية. ستلعب في التالية.',

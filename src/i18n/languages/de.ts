@@ -185,6 +185,7 @@ export default {
   stillPlaying: 'Noch {count} im Spiel',
   reconnecting: 'Neu verbinden…',
   youForfeited: 'Zu lange weg: Die Runde ist verloren.',
+  youWereAway: 'Zu lange weg. Du spielst die nächste Runde.',
   youAreOut: 'Du bist raus. Schau den anderen zu.',
   youFinished: 'Geschafft. Schau den anderen zu.',
   youPlayNext: 'Du spielst ab der nächsten Runde mit.',

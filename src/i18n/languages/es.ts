@@ -185,6 +185,7 @@ export default {
   stillPlaying: 'Aún en juego: {count}',
   reconnecting: 'Reconectando…',
   youForfeited: 'Faltaste demasiado y perdiste esa ronda.',
+  youWereAway: 'Faltaste demasiado. Jugarás la próxima ronda.',
   youAreOut: 'Estás fuera. Mira a los demás.',
   youFinished: 'Has terminado. Mira a los demás.',
   youPlayNext: 'Jugarás en la próxima ronda.',

@@ -185,6 +185,7 @@ export default {
   stillPlaying: 'Encore {count} en jeu',
   reconnecting: 'Reconnexion…',
   youForfeited: 'Absence trop longue : manche perdue.',
+  youWereAway: 'Trop d’absence. Vous jouerez la prochaine.',
   youAreOut: 'Vous êtes hors jeu. Regardez la suite.',
   youFinished: 'Vous avez terminé. Regardez la suite.',
   youPlayNext: 'Vous jouerez la prochaine manche.',

@@ -185,6 +185,7 @@ export default {
   stillPlaying: '残り{count}人',
   reconnecting: '再接続中…',
   youForfeited: '不在が長く、棄権になりました。',
+  youWereAway: '棄権になりました。次から参加できます。',
   youAreOut: '脱落しました。観戦しましょう。',
   youFinished: 'ゴールしました。観戦しましょう。',
   youPlayNext: '次のラウンドから参加できます。',

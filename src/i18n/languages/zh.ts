@@ -185,6 +185,7 @@ export default {
   stillPlaying: '还剩{count}人',
   reconnecting: '正在重新连接…',
   youForfeited: '你离开太久，该局判负。',
+  youWereAway: '你离开太久，将从下一局开始。',
   youAreOut: '你已出局，看看其他人吧。',
   youFinished: '你已完成，看看其他人吧。',
   youPlayNext: '本局进行中，你从下一局开始。',

@@ -5,7 +5,7 @@ import { isButton, isEnter, isField, isShortcut, SCROLLING_KEYS } from '../../in
 const TYPES =
   'keydown keypress keyup wheel touchstart touchmove touchend pointerdown pointermove pointerup'.split(' ');
 
-const scrolls = (element: Element) =>
+export const scrolls = (element: Element): boolean =>
   /auto|scroll/.test(getComputedStyle(element).overflowY) && element.scrollHeight > element.clientHeight;
 
 function isKeyUsed(event: KeyboardEvent, inside: Element[]): boolean {

@@ -1,4 +1,5 @@
 import { html } from 'lit';
+import { classMap } from 'lit/directives/class-map.js';
 import {
   combineLatest,
   distinctUntilChanged,
@@ -11,6 +12,7 @@ import {
   timer,
   type Observable,
 } from 'rxjs';
+import { parseGoal } from '../../../engine/goal.js';
 import type { RoomClient } from '../../../game/room/client.js';
 import { isHost, ownMember, type RoomView } from '../../../game/room/view.js';
 import type { StringKey } from '../../../i18n/english.js';
@@ -25,9 +27,11 @@ function ownPartIn(view: RoomView): StringKey | undefined {
   const { room, you, state, isPlaying, endings } = view;
   // One who comes back late may find the next round beginning, or running without them.
   const last = room?.results.at(-1)?.places.find(({ id }) => id === you);
-  if ((state && !view.countdown ? endings[you] : last?.ending) === 'forfeit') return 'youForfeited';
-  if (screenOf(view) !== 'round') return;
-  if (!state && !ownMember(view)?.spectator) return 'youPlayNext';
+  const hasForfeited = (state && !view.countdown ? endings[you] : last?.ending) === 'forfeit';
+  const isInRound = screenOf(view) === 'round';
+  if (isInRound && !state && !ownMember(view)?.spectator) return hasForfeited ? 'youWereAway' : 'youPlayNext';
+  if (hasForfeited) return 'youForfeited';
+  if (!isInRound) return;
   if (state?.over && !isPlaying) return state.ending === 'goal' ? 'youFinished' : 'youAreOut';
   if (room?.upset === 'voided') return 'roundReplayed';
 }
@@ -55,8 +59,18 @@ export function noticesOf({ view$, scheduler }: RoomClient): Observable<StringKe
   ).pipe(distinctUntilChanged());
 }
 
+/** Why a race's clock counts down. */
+function finishText({ view: { room, endings }, host, words }: RoomController): string {
+  if (!parseGoal(host.service.settings.goal).racesTo) return '';
+  const finisher = room?.round?.players.find(({ id }) => endings[id] === 'goal');
+  return finisher ? words.text('playerFinished', { name: finisher.name }) : '';
+}
+
 /** One line in a round, which keeps its room while it is empty. A card says the same itself. */
-export function renderNotice({ cards, words, view }: RoomController): unknown {
-  const text = cards.notice && screenOf(view) === 'round' ? words.text(cards.notice) : '';
-  return html`<p class="room-notice" part="status" dir="auto" .textContent=${text}></p>`;
+export function renderNotice(room: RoomController): unknown {
+  const { cards, words, view } = room;
+  const isInRound = screenOf(view) === 'round';
+  const text = !isInRound ? '' : cards.notice ? words.text(cards.notice) : finishText(room);
+  const cut = isInRound && cards.notice === 'reconnecting';
+  return html`<p class="room-notice ${classMap({ cut })}" part="status" dir="auto" .textContent=${text}></p>`;
 }

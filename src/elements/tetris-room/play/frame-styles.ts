@@ -5,6 +5,10 @@ export const frameStyles = css`
     --_own: var(--_accent);
     touch-action: manipulation;
   }
+  /* In a round, a list that has reached its end does not pass the swipe on to the page. */
+  .in-round :is(.card, .scrolls) {
+    overscroll-behavior: contain;
+  }
   .head {
     display: grid;
     grid-template: 'round clock button' 100% / minmax(0, 1fr) auto minmax(0, 1fr);
@@ -48,6 +52,19 @@ export const frameStyles = css`
     contain: inline-size;
     pointer-events: none;
   }
+  .head .room-notice.cut {
+    position: relative;
+    z-index: 1;
+    border-radius: calc(var(--_radius) * 0.6);
+    background: #fbbf24;
+    color: #12141d;
+    font-size: max(14px, 1em);
+    font-weight: 700;
+    text-align: center;
+  }
+  .frame:has(.room-notice.cut) tetris-board::part(well) {
+    outline: 3px solid #fbbf24;
+  }
   .head:has(.room-notice:not(:empty)) .label {
     visibility: var(--_under-notice, hidden);
   }
@@ -72,8 +89,18 @@ export const frameStyles = css`
   .own-figure.score {
     font-size: min(1em, var(--_panel-width) / 4.6);
   }
+  .own-target {
+    display: block;
+    font-size: min(12px, 0.8em);
+    font-weight: 400;
+    line-height: 1;
+  }
   .stat {
     text-align: center;
+  }
+  /* Below the countdown. */
+  tetris-board::part(touch-help) {
+    top: 30%;
   }
   .prompt,
   .side > .well-mark {

@@ -14,16 +14,18 @@ export function renderOwnSide({ host, view, words, play: { tally } }: RoomContro
   const versus = !room || room.terms.goal === 'versus';
   const hasHold = actions.includes('hold');
   const ending = state?.ending ?? endings[you];
-  const caption = captionOf(parseGoal(goal));
+  const aim = parseGoal(goal);
+  const caption = captionOf(aim);
   const stat = versus
     ? renderStat(words.text('sent'), words.number(tally.sent))
     : renderStat(
         words.text(caption),
         html`<span
-          class="own-figure ${caption}"
-          translate="no"
-          .textContent=${liveFigure(service, words)}
-        ></span>`,
+            class="own-figure ${caption}"
+            translate="no"
+            .textContent=${liveFigure(service, words)}
+          ></span
+          >${aim.racesTo === 'score' ? html`<small class="own-target hint">/${words.number(aim.target)}</small>` : nothing}`,
       );
   return html`<div
     class="side ${classMap({ lost: !!ending && ending !== 'goal', 'no-hold': !hasHold })}"
