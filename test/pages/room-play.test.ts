@@ -150,6 +150,7 @@ test('on a phone, gestures are taught in the countdown, and a swipe in play scro
   const scrolled = await ada.page.evaluate(() => scrollY);
   await swipeUp(ada.tag.locator('tetris-preview.next'));
   await swipeUp(ada.part('small-well').first());
+  assert.equal(await ada.page.evaluate(() => scrollY), scrolled);
   await ada.button('more').click();
   const list = ada.tag.locator('.scrolls');
   await swipeUp(ada.button('leave'));
