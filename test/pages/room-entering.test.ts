@@ -49,6 +49,7 @@ test("a link within the page, and a reload after it, keep the seat that a big sc
     await room.create();
     return (await joined).detail.link;
   });
+  assert.equal(`http://${await screen.part('address').textContent()}`.replace('\n', ''), link);
   const phone = await rooms.open(link);
   await phone.reaches('lobby');
   const seat = await seatOf(phone);

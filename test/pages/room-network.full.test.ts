@@ -181,8 +181,9 @@ describe('a room', { concurrency: 3 }, () => {
       await device.place();
       await sees(screen, device);
     };
-    const visitElsewhere = async ({ page }: Device) => {
+    const visitElsewhere = async ({ page, name }: Device) => {
       await page.goto(site.page('Elsewhere'));
+      await screen.waitFor(`room.standings.some(({ name, connected }) => name === '${name}' && !connected)`);
       await page.goBack();
     };
     await start();

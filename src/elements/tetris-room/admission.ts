@@ -1,6 +1,7 @@
 import type { ReactiveElement } from 'lit';
 import {
   distinctUntilChanged,
+  EMPTY,
   filter,
   finalize,
   firstValueFrom,
@@ -9,6 +10,7 @@ import {
   merge,
   skip,
   startWith,
+  switchMap,
   tap,
   type Observable,
 } from 'rxjs';
@@ -82,8 +84,18 @@ export class Admission {
     this.#entrance.leave();
   }
 
-  /** Runs while the tag is in a page. At its end the socket closes, and the seat stays. */
+  /** Runs while the tag is in a page. A page that is kept for the Back button would keep its socket open too. */
   run(window: Window, attributeChanges$: Observable<unknown>): Observable<unknown> {
+    return merge(fromEvent(window, 'pagehide'), fromEvent(window, 'pageshow')).pipe(
+      map(({ type }) => type === 'pageshow'),
+      startWith(true),
+      distinctUntilChanged(),
+      switchMap((isShown) => (isShown ? this.#attend(window, attributeChanges$) : EMPTY)),
+    );
+  }
+
+  /** At its end the socket closes, and the seat stays. */
+  #attend(window: Window, attributeChanges$: Observable<unknown>): Observable<unknown> {
     const client = this.#client;
     for (this.#slot = 0; takenSlots().has(this.#slot);) this.#slot++;
     takenSlots().add(this.#slot);
@@ -107,8 +119,7 @@ export class Admission {
         dispatchGameEvent(this.#owner, { type: 'tetris-room-join', detail: { code, link: this.link } });
       }),
     );
-    const farewells$ = fromEvent(window, 'pagehide').pipe(tap(() => client.send({ type: 'report' })));
-    return merge(arrivals$, wishes$, farewells$).pipe(
+    return merge(arrivals$, wishes$).pipe(
       finalize(() => {
         takenSlots().delete(this.#slot);
         client.send({ type: 'disconnect' });

@@ -34,7 +34,7 @@ export interface RoomStanding {
  * @csspart menu - Each card.
  * @csspart code - The room's code.
  * @csspart qr - The QR picture of the link. Its `fill` is the dark colour, and its `background` the light one.
- * @csspart address - The page's host and path.
+ * @csspart address - The page's host and path, and for a spectator the rest of the link.
  * @csspart terms - What the room plays, for all but the host.
  * @csspart players - The list of players.
  * @csspart player - One of them.

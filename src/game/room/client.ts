@@ -30,8 +30,8 @@ export type RoomRequest =
   | { type: 'enter'; ticket: Ticket }
   | { type: 'rename'; name: string }
   | { type: 'act'; action: Action; guardMs: number }
-  /** `leave` gives the seat up, and `disconnect` keeps it. `report` sends the inputs that are still being gathered. */
-  | { type: 'leave' | 'disconnect' | 'report' }
+  /** `leave` gives the seat up, and `disconnect` keeps it. */
+  | { type: 'leave' | 'disconnect' }
   | { type: 'fail'; problem: Problem };
 
 /** One instance behind a balancer may be down. */
@@ -100,8 +100,6 @@ export class RoomClient extends ViewStore<RoomView> {
       case 'rename':
         this.#names.wanted = request.name;
         return this.#rename();
-      case 'report':
-        return this.#report(true);
       case 'leave':
         if (this.#isOpen) this.#line?.connection.send({ type: 'leave' });
         return this.#hangUp();

@@ -39,13 +39,15 @@ export function renderInvitation(room: RoomController, state: RoomState): unknow
   const { link } = admission;
   const label = words.text('scanToJoin');
   // Without the code, which would be a wrong one if it were cut.
-  const { host, pathname } = new URL(link);
+  const { host, pathname, hash } = new URL(link);
   const address = host + pathname.replace(/\/$/, '');
+  // A big screen's address alone would give no seat.
+  const shown = admission.isSpectator ? `${address}\n${hash}` : address;
   return html`<div class="invitation">
     ${guard([link, label], () => qrPicture(link, label))}
     <div class="ways">
       ${renderCode(room, state)}
-      <p class="address" part="address" translate="no" dir="ltr" .textContent=${address}></p>
+      <p class="address" part="address" translate="no" dir="ltr" .textContent=${shown}></p>
       ${cards.sharing && shareButton(cards.sharing, words.text('invite'), words)}
     </div>
   </div>`;

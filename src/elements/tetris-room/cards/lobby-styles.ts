@@ -68,7 +68,7 @@ export const lobbyStyles = css`
     color: var(--_muted);
     font-size: 0.8em;
     text-overflow: ellipsis;
-    white-space: nowrap;
+    white-space: pre;
   }
   .card .terms {
     display: flex;
