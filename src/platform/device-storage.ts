@@ -24,6 +24,7 @@ export function storedKeys(start: string): string[] | null {
 
 /** A record in `sessionStorage` belongs to one tab. */
 type Area = 'localStorage' | 'sessionStorage';
+const storageOf = (area: Area) => (area === 'localStorage' ? localStorage : sessionStorage);
 
 /** The record under a key, or undefined if there is none, it is unreadable, or it has another version. */
 export function readRecord(
@@ -32,7 +33,7 @@ export function readRecord(
   area: Area = 'localStorage',
 ): Record<string, unknown> | undefined {
   try {
-    const record = JSON.parse(globalThis[area].getItem(KEY_PREFIX + key)!) as Record<string, unknown>;
+    const record = JSON.parse(storageOf(area).getItem(KEY_PREFIX + key)!) as Record<string, unknown>;
     return record.version === version ? record : undefined;
   } catch {
     return undefined;
@@ -47,7 +48,7 @@ export function writeRecord(
   area: Area = 'localStorage',
 ): boolean {
   try {
-    globalThis[area].setItem(KEY_PREFIX + key, JSON.stringify({ version, ...record }));
+    storageOf(area).setItem(KEY_PREFIX + key, JSON.stringify({ version, ...record }));
     return true;
   } catch {
     return false;

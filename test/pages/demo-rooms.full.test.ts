@@ -42,8 +42,11 @@ test('phones join the big screen by its link and its code, and have the game in 
 test('the playground’s room can be joined by its link, and a changed field leaves it', async () => {
   const host = await open('playground.html');
   await host.getByRole('radio', { name: 'Room' }).check();
+  await host.evaluate(() =>
+    addEventListener('tetris-room-join', ({ detail }) => (window.link = detail.link)),
+  );
   await parts(host, 'create-button').click();
-  const { page: guest } = await visitor.open(await linkOf(host));
+  const { page: guest } = await visitor.open(await (await host.waitForFunction('window.link')).jsonValue());
   await eventually(() => playersIn(guest), 2);
   await host.getByLabel('rounds', { exact: true }).fill('7');
   await eventually(() => playersIn(guest), 1);
