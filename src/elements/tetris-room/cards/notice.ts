@@ -16,6 +16,7 @@ import { parseGoal } from '../../../engine/goal.js';
 import type { RoomClient } from '../../../game/room/client.js';
 import { isHost, ownMember, type RoomView } from '../../../game/room/view.js';
 import type { StringKey } from '../../../i18n/english.js';
+import { withPresentNames } from '../../../rooms/scoring.js';
 import type { RoomController } from '../controller.js';
 import { screenOf } from './screen.js';
 
@@ -61,8 +62,8 @@ export function noticesOf({ view$, scheduler }: RoomClient): Observable<StringKe
 
 /** Why a race's clock counts down. */
 function finishText({ view: { room, endings }, host, words }: RoomController): string {
-  if (!parseGoal(host.service.settings.goal).racesTo) return '';
-  const finisher = room?.round?.players.find(({ id }) => endings[id] === 'goal');
+  if (!room?.round || !parseGoal(host.service.settings.goal).racesTo) return '';
+  const finisher = withPresentNames(room, room.round.players).find(({ id }) => endings[id] === 'goal');
   return finisher ? words.text('playerFinished', { name: finisher.name }) : '';
 }
 

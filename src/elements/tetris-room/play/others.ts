@@ -1,4 +1,5 @@
 import type { RoomView } from '../../../game/room/view.js';
+import { withPresentNames } from '../../../rooms/scoring.js';
 import { isConnected } from '../../../rooms/state.js';
 
 /** Another player of the round on show. */
@@ -11,11 +12,11 @@ export interface Other {
 
 export function othersIn({ room, you, endings }: RoomView): Other[] {
   if (!room?.round) return [];
-  return room.round.players
+  return withPresentNames(room, room.round.players)
     .filter(({ id }) => id !== you && !room.removed.includes(id))
     .map(({ id, name }) => {
       const member = room.members.find((one) => one.id === id);
-      return { id, name: member?.name ?? name, ending: endings[id], isAway: !member || !isConnected(member) };
+      return { id, name, ending: endings[id], isAway: !member || !isConnected(member) };
     });
 }
 
